@@ -1,0 +1,41 @@
+import type { Identifier, Literal, Program } from 'acorn';
+import type MagicString from 'magic-string';
+import { moduleKey, type Place } from '../protocol/program';
+import { bindingsOf, placeOf } from './analyse';
+
+export interface Import {
+  path: string;
+  names: string[];
+  place: Place;
+}
+
+const nameOf = (node: Identifier | Literal): string =>
+  node.type === 'Identifier' ? node.name : String(node.value);
+
+/** Points each import at the sandbox's import map, and lists what it asks for. */
+export function redirectImports(file: string, tree: Program, code: MagicString): Import[] {
+  return tree.body.flatMap((node) => {
+    if (!('source' in node) || !node.source) return [];
+    const path = String(node.source.value);
+    code.update(node.source.start, node.source.end, JSON.stringify(moduleKey(path)));
+    const names = ('specifiers' in node ? node.specifiers : []).flatMap((specifier) => {
+      if (specifier.type === 'ImportNamespaceSpecifier') return [];
+      if (specifier.type === 'ImportDefaultSpecifier') return ['default'];
+      return [nameOf(specifier.type === 'ImportSpecifier' ? specifier.imported : specifier.local)];
+    });
+    return [{ path, names, place: placeOf(file, node) }];
+  });
+}
+
+/** `*` stands for names that are passed on from another file. */
+export function exportsOf(tree: Program): string[] {
+  return tree.body.flatMap((node) => {
+    if (node.type === 'ExportDefaultDeclaration') return ['default'];
+    if (node.type === 'ExportAllDeclaration') return [node.exported ? nameOf(node.exported) : '*'];
+    if (node.type !== 'ExportNamedDeclaration') return [];
+    return [
+      ...node.specifiers.map(({ exported }) => nameOf(exported)),
+      ...bindingsOf(node).map(({ name }) => name),
+    ];
+  });
+}

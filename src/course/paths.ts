@@ -1,0 +1,10 @@
+import { join, resolve } from 'node:path';
+
+/** The package's own folder. The site's build sets this, as it moves this module when it bundles. */
+export const PACKAGE_ROOT: string =
+  process.env.FLEDGE_ROOT ?? resolve(import.meta.dirname, '../..');
+
+export const BUILT_IN_LESSONS: string = join(PACKAGE_ROOT, 'lessons');
+
+/** The lessons that the site is built from. */
+export const LESSONS: string = process.env.FLEDGE_LESSONS ?? BUILT_IN_LESSONS;

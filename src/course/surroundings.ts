@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import type { Image, Link } from 'mdast';
+import { escapeHtml } from '../lesson/highlight';
+import { LessonError } from '../lesson/lesson-error';
+import type { Surroundings } from '../lesson/render';
+import type { Course, CourseLesson } from './load';
+
+const PICTURE_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+};
+
+/** Resolves the links and pictures of the Markdown file at `path`. `base` ends with a slash. */
+export function surroundingsOf(path: string, course: Course, base: string): Surroundings {
+  const beside = (url: string): string => resolve(dirname(path), decodeURI(url));
+
+  const href = (link: Link): string => {
+    if (/^[a-z]+:/i.test(link.url)) return link.url;
+    const [file = '', anchor] = link.url.split('#');
+    const target = file ? beside(file) : resolve(path);
+    const isTarget = (other: { path: string }): boolean =>
+      [target, join(target, 'README.md')].includes(resolve(other.path));
+    if (course.glossary.some((term) => isTarget(term) && term.id === anchor)) {
+      return `${base}glossary/#${anchor}`;
+    }
+    const lesson = course.lessons.find(isTarget);
+    if (lesson && (!anchor || lesson.steps.some(({ id }) => id === anchor))) {
+      return `${base}lessons/${lesson.id}/${anchor ? `#${anchor}` : ''}`;
+    }
+    throw new LessonError(
+      link,
+      `"${link.url}" is no lesson, step or glossary term. Mend the link.`,
+    );
+  };
+
+  const picture = (image: Image): string => {
+    const file = beside(image.url);
+    if (!existsSync(file)) {
+      throw new LessonError(image, `Put "${image.url}" beside the lesson, or mend its name.`);
+    }
+    const label = escapeHtml(image.alt ?? '');
+    if (extname(file) !== '.svg') return `<img src="${dataUrl(file)}" alt="${label}">`;
+    return readFileSync(file, 'utf8').replace(
+      /^.*?<svg/s,
+      () => `<svg role="img" aria-label="${label}"`,
+    );
+  };
+
+  return { href, picture };
+}
+
+/** The pictures that a lesson's programs may load, by name. */
+export function assetsOf(lesson: CourseLesson): Record<string, string> {
+  const folder = join(dirname(lesson.path), 'assets');
+  const names = existsSync(folder) ? readdirSync(folder).filter(pictureType) : [];
+  return Object.fromEntries(names.map((name) => [name, dataUrl(join(folder, name))]));
+}
+
+function pictureType(file: string): string | undefined {
+  return PICTURE_TYPES[extname(file).toLowerCase()];
+}
+
+function dataUrl(file: string): string {
+  return `data:${pictureType(file)};base64,${readFileSync(file, 'base64')}`;
+}

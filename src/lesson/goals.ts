@@ -1,0 +1,74 @@
+import { type AnyNode, parse } from 'acorn';
+import { simple } from 'acorn-walk';
+import type { Code, List, ListItem, PhrasingContent, RootContent } from 'mdast';
+import { readFence } from './fences';
+import { LessonError, lineOf } from './lesson-error';
+import type { Goal } from './types';
+
+export function isGoalList(node: RootContent): node is List {
+  return node.type === 'list' && node.children.some((item) => typeof item.checked === 'boolean');
+}
+
+export function isCheck(node: RootContent): node is Code {
+  return node.type === 'code' && readFence(node).role === 'check';
+}
+
+/** A goal's words, which a translation has too. */
+export function readGoalText(item: ListItem): Omit<Goal, 'check'> {
+  const [label] = item.children;
+  if (typeof item.checked !== 'boolean' || label?.type !== 'paragraph') {
+    throw new LessonError(item, 'Start each goal with "- [ ] " and a sentence.');
+  }
+  const messages = item.children.flatMap((node) => (node.type === 'list' ? node.children : []));
+  return {
+    line: lineOf(item),
+    label: label.children,
+    messages: Object.fromEntries(messages.map(readMessage)),
+  };
+}
+
+export function readGoal(item: ListItem, sharedCode: string): Goal {
+  const text = readGoalText(item);
+  const fence = item.children.find(isCheck);
+  if (!fence) {
+    throw new LessonError(item, 'Give this goal a "js check" fence, indented by two spaces.');
+  }
+  const unknown = messageIdsIn(fence).find((id) => !Object.hasOwn(text.messages, id));
+  if (unknown !== undefined) {
+    throw new LessonError(fence, `Add the message that this check gives: - \`${unknown}\`: …`);
+  }
+  return { ...text, check: `${sharedCode}\n{\n${fence.value}\n}` };
+}
+
+function readMessage(item: ListItem): [string, PhrasingContent[]] {
+  const [paragraph] = item.children;
+  const [id, first, ...rest] = paragraph?.type === 'paragraph' ? paragraph.children : [];
+  if (id?.type !== 'inlineCode' || first?.type !== 'text' || !/^[:：]/.test(first.value)) {
+    throw new LessonError(item, 'Write a message as - `id`: text.');
+  }
+  return [id.value, [{ ...first, value: first.value.slice(1).trimStart() }, ...rest]];
+}
+
+/** The ids that a check passes to `expect` and `fail`. Throws if the check does not parse. */
+export function messageIdsIn(fence: Code): string[] {
+  const ids: string[] = [];
+  try {
+    const tree = parse(fence.value, {
+      ecmaVersion: 'latest',
+      allowAwaitOutsideFunction: true,
+      allowReturnOutsideFunction: true,
+    });
+    simple(tree, {
+      CallExpression({ callee, arguments: args }) {
+        const position =
+          callee.type === 'Identifier' ? ['fail', 'expect'].indexOf(callee.name) : -1;
+        const id: AnyNode | undefined = args[position];
+        if (id?.type === 'Literal') ids.push(String(id.value));
+      },
+    });
+  } catch (error) {
+    const { loc, message } = error as SyntaxError & { loc: { line: number } };
+    throw new LessonError(lineOf(fence) + loc.line, `Mend this check's JavaScript: ${message}`);
+  }
+  return ids;
+}

@@ -1,0 +1,80 @@
+import { slug } from 'github-slugger';
+import type { Heading, RootContent } from 'mdast';
+import { toString as textOf } from 'mdast-util-to-string';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { parseDocument } from 'yaml';
+import type { ZodType } from 'zod';
+import { LessonError, lineOf } from './lesson-error';
+
+const parser = unified()
+  .use(remarkParse)
+  .use(remarkFrontmatter)
+  .use(remarkGfm)
+  .use(remarkCjkFriendly);
+
+export function parseMarkdown(text: string): RootContent[] {
+  return parser.parse(text.replace(/\r\n?/g, '\n')).children;
+}
+
+export function frontMatter<T>(nodes: RootContent[], schema: ZodType<T>): T {
+  const source = nodes[0]?.type === 'yaml' ? nodes[0].value : '';
+  const document = parseDocument(source);
+  const [error] = document.errors;
+  if (error) {
+    throw new LessonError(
+      (error.linePos?.[0].line ?? 0) + 1,
+      'This front matter is not valid YAML. Put quotes round any value that has a colon in it.',
+    );
+  }
+  const result = schema.safeParse(document.toJS() ?? {});
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const key = String((issue?.code === 'unrecognized_keys' ? issue.keys : issue?.path)?.[0] ?? '');
+  const index = source.split('\n').findIndex((line) => line.startsWith(`${key}:`));
+  throw new LessonError(
+    index + 2,
+    index < 0
+      ? `The front matter needs "${key}: …", between two lines of --- at the top of the file.`
+      : `Mend "${key}" in the front matter. ${issue?.message}.`,
+  );
+}
+
+export interface Section {
+  id: string;
+  title: string;
+  line: number;
+  body: RootContent[];
+}
+
+/** Splits at headings of one depth. What comes before the first is `lead`. */
+export function sections(
+  nodes: RootContent[],
+  depth: Heading['depth'],
+): { lead: RootContent[]; parts: Section[] } {
+  const lead: RootContent[] = [];
+  const parts: Section[] = [];
+  for (const node of nodes) {
+    if (node.type === 'heading' && node.depth === depth) parts.push(sectionAt(node));
+    else if (node.type !== 'yaml') (parts.at(-1)?.body ?? lead).push(node);
+  }
+  return { lead, parts };
+}
+
+function sectionAt(heading: Heading): Section {
+  const title = textOf(heading, { includeHtml: false }).trim();
+  const anchor = /<a\s+(?:id|name)\s*=\s*["'“”]?([^"'“”\s>]+)/i.exec(textOf(heading))?.[1];
+  return { id: anchor ?? slug(title), title, line: lineOf(heading), body: [] };
+}
+
+export function requireUniqueIds(parts: Section[]): void {
+  const repeat = parts.find(({ id }, index) => parts.findIndex((part) => part.id === id) < index);
+  if (!repeat) return;
+  throw new LessonError(
+    repeat.line,
+    `The id "${repeat.id}" is taken. End this heading with <a id="another-id"></a>.`,
+  );
+}

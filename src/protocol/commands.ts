@@ -1,0 +1,51 @@
+import type { CanvasSize, RecordedFrame } from './drawing';
+import type { Program } from './program';
+import type { Input, RecordedInput, Report } from './report';
+
+/** A run is a function of its program, seed and inputs. */
+export interface StartOptions {
+  program: Program;
+  seed: number;
+  /** Input to play back, each at its tick. */
+  inputs?: RecordedInput[];
+  /** Files that the program may load by name, as data URLs. */
+  assets?: Record<string, string>;
+  /** Set for a run that is observed in place of being shown. */
+  recording?: RecordingOptions;
+}
+
+export interface RecordingOptions {
+  shapes: boolean;
+  /** Whether drawing calls also reach the canvas. */
+  paint: boolean;
+  watch: string[];
+  pixelRatio: number;
+}
+
+export type Evaluation = { value: unknown } | { missingName: string } | { threw: true };
+
+/** What can be asked of a sandbox. It only ever answers, so it cannot flood the page. */
+export interface SandboxCommands {
+  ping(): void;
+  /** Serves these commands on a second port too. */
+  connect(port: MessagePort): void;
+  loadLibrary(code: string): Promise<void>;
+  /** Runs the program's set-up, which is frame 0. A sandbox starts only once. */
+  start(options: StartOptions): Promise<void>;
+  /** Plays frames as fast as it can, giving up after `patience` ticks without one. */
+  advance(frames: number, patience?: number): Promise<void>;
+  /** Plays in real time. */
+  play(): void;
+  pause(): void;
+  /** Queues input for the next tick. Positions are relative to the canvas. */
+  input(input: Input): void;
+  report(): Report;
+  /** The frames recorded since the last call. */
+  recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
+  /** Calls the function in `source` with the program's top-level names, then `args`. */
+  evaluate(source: string, args: unknown[]): Evaluation;
+  assign(name: string, value: unknown): Evaluation;
+  pixels(x: number, y: number, width: number, height: number): Uint8ClampedArray;
+  /** The canvas as a PNG data URL. */
+  picture(): string;
+}

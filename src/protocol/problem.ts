@@ -1,0 +1,21 @@
+import type { Place } from './program';
+import type { Fault } from './report';
+
+/** Anything that Problems lists. Its `place` is in the learner's own text. */
+export type Problem = { place?: Place } & (
+  | Fault
+  | { kind: 'syntax'; message: string }
+  | { kind: 'missingFile'; path: string }
+  | { kind: 'missingExport'; path: string; name: string }
+  | { kind: 'tooLarge'; limit: number }
+  | { kind: 'tooManyFiles'; limit: number }
+  /** The program needs esbuild, which could not be fetched. */
+  | { kind: 'compilerBlocked' }
+  | { kind: 'compilerDied' }
+  /** The sandbox stopped answering, though no guard tripped. */
+  | { kind: 'hang' }
+  | { kind: 'navigation' }
+  | { kind: 'p5Blocked' }
+);
+
+export type ProblemOf<Kind extends Problem['kind']> = Extract<Problem, { kind: Kind }>;

@@ -1,0 +1,76 @@
+/** One tab of the editor. */
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+/** A program's files, in the order of their tabs. */
+export type Files = readonly SourceFile[];
+
+/** Lines count from 1, and columns from 0 in UTF-16 units. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** One file, stripped of types and instrumented. */
+export interface Script {
+  name: string;
+  code: string;
+  isModule: boolean;
+  /** Source-map mappings from `code` to the JavaScript before it was instrumented. */
+  guardMappings: string;
+  /** Mappings from that JavaScript to the learner's text, where the two differ. */
+  typeMappings?: string;
+}
+
+export interface Program {
+  /** In running order, the main file last. */
+  scripts: Script[];
+  usesP5: boolean;
+}
+
+/** The globals that instrumented code uses to reach the sandbox. */
+export const HOOKS = '__fledge';
+export const FUEL = '__fuel';
+
+export interface Hooks {
+  /** Called when the fuel has run out. Gives more, or throws if the program is stuck. */
+  refuel(site: string, isLoop?: 1): number;
+  /** Throws if the program has been stopped, so that `catch` cannot keep it alive. */
+  rethrow(): void;
+  /** Notes where a value was thrown, as only errors carry a stack. */
+  thrown<T>(site: string, value: T): T;
+  /** Offers accessors for a file's top-level names. */
+  expose(file: string, accessors: object): void;
+}
+
+const MAIN_NAME = /^(main|sketch)\.[jt]s$/;
+
+/** The file that a program starts from: `main` or `sketch`, else the last. */
+export function mainFile<T extends { name: string }>(files: readonly T[]): T | undefined {
+  return files.find((file) => MAIN_NAME.test(file.name)) ?? files.at(-1);
+}
+
+/** The import-map key of a file or an import path, so that `./a`, `./a.js` and `a.ts` all meet. */
+export function moduleKey(path: string): string {
+  return `program/${path.replace(/^\.?\//, '').replace(/\.m?[jt]s$/, '')}`;
+}
+
+export function sameFiles(a: Files, b: Files): boolean {
+  return (
+    a.length === b.length &&
+    a.every((file, index) => file.name === b[index]?.name && file.text === b[index]?.text)
+  );
+}
+
+/** A place as one string literal, for instrumented code. */
+export function siteOf({ file, line, column }: Place): string {
+  return `${line}:${column}:${file}`;
+}
+
+export function placeOfSite(site: string): Place {
+  const [line, column, ...file] = site.split(':');
+  return { file: file.join(':'), line: Number(line), column: Number(column) };
+}

@@ -1,0 +1,38 @@
+import { type Resources, Sandbox } from './sandbox';
+
+/** Keeps one sandbox loaded and waiting, which makes a run start several times sooner. */
+export class Spares {
+  private spare?: Sandbox;
+
+  constructor(
+    private readonly parent: HTMLElement,
+    private readonly resources: Resources,
+  ) {}
+
+  /** Rejects if p5 is wanted and cannot be fetched. */
+  async take(withP5: boolean): Promise<Sandbox> {
+    const { spare } = this;
+    this.spare = undefined;
+    const fits = spare && !spare.closed && (withP5 || !spare.hasP5);
+    if (!fits) spare?.dispose();
+    const sandbox = fits ? spare : new Sandbox(this.parent, this.resources);
+    try {
+      if (withP5) await sandbox.loadP5();
+      return sandbox;
+    } catch (error) {
+      sandbox.dispose();
+      throw error;
+    }
+  }
+
+  renew(withP5: boolean): void {
+    if (this.spare && !this.spare.closed) return;
+    const spare = new Sandbox(this.parent, this.resources);
+    this.spare = spare;
+    if (withP5) spare.loadP5().catch(() => spare.dispose());
+  }
+
+  dispose(): void {
+    this.spare?.dispose();
+  }
+}

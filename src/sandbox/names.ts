@@ -1,0 +1,61 @@
+export class MissingName extends Error {}
+
+/** A program's top-level names, across all of its files. */
+export class Names {
+  private readonly files = new Map<string, object>();
+
+  /** Live values by name. Reading a name that does not exist throws `MissingName`. */
+  readonly values: Record<string, unknown> = new Proxy(
+    {},
+    {
+      has: (_, name) => this.ownerOf(name) !== undefined,
+      get: (_, name) => Reflect.get(this.requireOwner(name), name),
+      set: (_, name, value) => Reflect.set(this.requireOwner(name), name, value),
+    },
+  );
+
+  /** `undeclared` holds the globals that a sloppy script made by assigning to them. */
+  constructor(private readonly undeclared: () => object = () => ({})) {}
+
+  expose(file: string, accessors: object): void {
+    this.files.set(file, accessors);
+  }
+
+  /** Every value that has been initialised. */
+  all(): { file: string; name: string; value: unknown }[] {
+    return [...this.files].flatMap(([file, accessors]) =>
+      Object.keys(accessors).flatMap((name) => {
+        try {
+          return [{ file, name, value: Reflect.get(accessors, name) }];
+        } catch {
+          return [];
+        }
+      }),
+    );
+  }
+
+  /** Changes a value in place where it is constant, or where it would lose its class. */
+  assign(name: string, value: unknown): void {
+    const owner = this.requireOwner(name);
+    const current: unknown = Reflect.get(owner, name);
+    if (Array.isArray(current) && Array.isArray(value)) current.splice(0, current.length, ...value);
+    else if (isObject(current) && isObject(value)) Object.assign(current, value);
+    else if (!Reflect.set(owner, name, value)) throw new TypeError(`${name} is a constant`);
+  }
+
+  /** The main file runs last, and its names win. */
+  private ownerOf(name: string | symbol): object | undefined {
+    const declared = [...this.files.values()].findLast((owner) => Object.hasOwn(owner, name));
+    return declared ?? [this.undeclared()].find((owner) => Object.hasOwn(owner, name));
+  }
+
+  private requireOwner(name: string | symbol): object {
+    const owner = this.ownerOf(name);
+    if (!owner) throw new MissingName(String(name));
+    return owner;
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

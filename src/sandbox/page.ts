@@ -1,0 +1,66 @@
+import type { CanvasSize } from '../protocol/drawing';
+import { intercept } from './intercept';
+
+const SIDE = 400;
+
+/** The document that a program finds. */
+export class Page {
+  private spareCanvas: HTMLCanvasElement | null = document.querySelector('canvas');
+
+  install(): void {
+    intercept(HTMLCanvasElement.prototype, 'getContext', (canvas) => {
+      if (canvas === this.spareCanvas) this.spareCanvas = null;
+    });
+    // The frame is fitted to the program, so a program must not fit itself to the frame.
+    Object.assign(window, { innerWidth: SIDE, innerHeight: SIDE });
+    addEventListener('resize', (event) => event.stopImmediatePropagation(), true);
+  }
+
+  /** Removes the default canvas if the program has made its own and left this one unused. */
+  tidy(): void {
+    if (this.spareCanvas && document.getElementsByTagName('canvas').length > 1) {
+      this.removeDefaultCanvas();
+    }
+  }
+
+  removeDefaultCanvas(): void {
+    this.spareCanvas?.remove();
+    this.spareCanvas = null;
+  }
+
+  /** The real events passed before the program arrived. */
+  announceLoaded(): void {
+    document.dispatchEvent(new Event('DOMContentLoaded', { bubbles: true }));
+    dispatchEvent(new Event('load'));
+  }
+
+  size(): { width: number; height: number } {
+    const boxes = [...document.body.querySelectorAll('*')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    const reach = (edge: 'right' | 'bottom'): number =>
+      Math.ceil(boxes.reduce((most, box) => Math.max(most, box[edge]), 0)) || SIDE;
+    return { width: reach('right'), height: reach('bottom') };
+  }
+}
+
+export function mainCanvas(): HTMLCanvasElement | null {
+  return document.querySelector('canvas');
+}
+
+/** Canvas pixels for each page pixel: more than 1 on a canvas made sharp for dense screens. */
+export function densityOf(canvas: HTMLCanvasElement): number {
+  const { width } = canvas.style;
+  return (width.endsWith('px') && canvas.width / Number.parseFloat(width)) || 1;
+}
+
+export function sizeOf(canvas: HTMLCanvasElement | null): CanvasSize {
+  const density = canvas ? densityOf(canvas) : 1;
+  const { width = 0, height = 0 } = canvas ?? {};
+  return {
+    width: width / density,
+    height: height / density,
+    pixelWidth: width,
+    pixelHeight: height,
+  };
+}

@@ -1,0 +1,202 @@
+import type { Drawing, Outline } from '../../protocol/drawing';
+import { intercept, interceptSetter } from '../intercept';
+import { densityOf, sizeOf } from '../page';
+import { boxOf, contains, corners, type Matrix, outlineOf, project } from './outline';
+import { PATH_METHODS, PathOutlines } from './path';
+import { type Paint, Sheet } from './sheet';
+
+type Context = CanvasRenderingContext2D;
+type PathCall = [method: string, args: number[]];
+
+interface ContextState {
+  path: PathOutlines;
+  pathPainted: boolean;
+  /** Forgotten whenever the transform may have changed. */
+  matrix?: Matrix;
+}
+
+const TRANSFORM_METHODS = [
+  ...['translate', 'rotate', 'scale', 'transform', 'setTransform', 'resetTransform'],
+  ...['restore', 'reset'],
+];
+
+/** Watches the canvases in the page, and describes each frame as shapes. */
+export class Recorder {
+  private sheet = new Sheet(0);
+  private readonly states = new Map<HTMLCanvasElement, ContextState>();
+  private readonly pathObjects = new WeakMap<Path2D, PathCall[]>();
+
+  /** Without `paints`, the costly calls never reach the canvas. */
+  constructor(private readonly paints: boolean) {}
+
+  install(): void {
+    this.watchPaths();
+    for (const method of TRANSFORM_METHODS) {
+      intercept(CanvasRenderingContext2D.prototype, method, (ctx) => {
+        this.stateOf(ctx).matrix = undefined;
+      });
+    }
+    for (const side of ['width', 'height']) {
+      interceptSetter(HTMLCanvasElement.prototype, side, (canvas, length: number) => {
+        if (this.states.delete(canvas) && canvas.isConnected) this.sheet.erase();
+        return length;
+      });
+    }
+    for (const how of ['fill', 'stroke'] as const) {
+      this.onPaint(how, (ctx, [path]) => this.paintPath(ctx, path, paintOf(ctx, how)));
+      this.onPaint(`${how}Rect`, (ctx, args) => this.paintRect(ctx, args, paintOf(ctx, how)));
+      this.onPaint(`${how}Text`, (ctx, args) => this.paintText(ctx, args, paintOf(ctx, how)));
+    }
+    this.onPaint('drawImage', (ctx, args) => this.paintImage(ctx, args));
+    this.onPaint('clearRect', (ctx, args) => {
+      const area = this.outlineAt(ctx, 'rect', args);
+      if (area) this.sheet.erase(coversCanvas(ctx, area) ? undefined : area);
+    });
+  }
+
+  countInvalidCall(): void {
+    this.sheet.drawing.invalid++;
+  }
+
+  /** Ends a frame, and starts the one after it. */
+  finish(frame: number): Drawing {
+    for (const state of this.states.values()) this.countIfUnpainted(state);
+    const { drawing } = this.sheet;
+    this.sheet = new Sheet(frame + 1);
+    return drawing;
+  }
+
+  private watchPaths(): void {
+    intercept(CanvasRenderingContext2D.prototype, 'beginPath', (ctx) => {
+      const state = this.stateOf(ctx);
+      this.countIfUnpainted(state);
+      state.path = new PathOutlines();
+    });
+    intercept(CanvasRenderingContext2D.prototype, 'clip', (ctx) => {
+      this.stateOf(ctx).pathPainted = true;
+    });
+    for (const method of PATH_METHODS) {
+      const numbersIn = (args: unknown[]): number[] | undefined =>
+        finiteNumbers(method === 'roundRect' ? args.slice(0, 4) : args);
+      intercept(CanvasRenderingContext2D.prototype, method, (ctx, args) => {
+        const numbers = numbersIn(args);
+        if (!numbers) return;
+        const state = this.stateOf(ctx);
+        state.path.add(method, numbers, this.matrixOf(ctx));
+        state.pathPainted &&= method === 'closePath';
+      });
+      intercept(Path2D.prototype, method, (path, args) => {
+        const numbers = numbersIn(args);
+        const calls = this.pathObjects.get(path) ?? [];
+        if (numbers) calls.push([method, numbers]);
+        this.pathObjects.set(path, calls);
+      });
+    }
+  }
+
+  private onPaint(method: string, record: (ctx: Context, args: unknown[]) => void): void {
+    intercept(CanvasRenderingContext2D.prototype, method, (ctx, args) => {
+      if (!ctx.canvas.isConnected) return true;
+      record(ctx, args);
+      // drawImage throws for a picture that is missing, and that must still happen.
+      return this.paints || method === 'drawImage';
+    });
+  }
+
+  private paintPath(ctx: Context, pathObject: unknown, paint: Paint): void {
+    const state = this.stateOf(ctx);
+    let { path } = state;
+    if (pathObject instanceof Path2D) {
+      path = new PathOutlines();
+      for (const [method, args] of this.pathObjects.get(pathObject) ?? []) {
+        path.add(method, args, this.matrixOf(ctx));
+      }
+    } else {
+      // Filling a line shows nothing, so it still wants a stroke.
+      state.pathPainted ||= paint.stroked || path.outlines().some(({ kind }) => kind !== 'line');
+    }
+    for (const outline of path.outlines()) {
+      if (this.sheet.full) break;
+      if (paint.stroked || outline.kind !== 'line') this.sheet.add(outline, paint);
+    }
+  }
+
+  private paintRect(ctx: Context, args: unknown[], paint: Paint): void {
+    const outline = this.outlineAt(ctx, 'rect', args);
+    if (!outline) return;
+    if (paint.filled && coversCanvas(ctx, outline)) this.sheet.paintOver(paint);
+    else this.sheet.add(outline, paint);
+  }
+
+  private paintText(ctx: Context, [value, ...position]: unknown[], paint: Paint): void {
+    const text = String(value);
+    const [x = Number.NaN, y = Number.NaN] = position.map(Number);
+    const ink = ctx.measureText(text);
+    const outline = this.outlineAt(ctx, 'text', [
+      x - ink.actualBoundingBoxLeft,
+      y - ink.actualBoundingBoxAscent,
+      ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
+      ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,
+    ]);
+    if (!outline) return;
+    const { font } = ctx;
+    const details = { text, font, fontSize: Number(/([\d.]+)px/.exec(font)?.[1]) };
+    this.sheet.add({ ...outline, ...details, origin: project(this.matrixOf(ctx), x, y) }, paint);
+  }
+
+  private paintImage(ctx: Context, [image, ...numbers]: unknown[]): void {
+    const { width, height } = (image ?? {}) as Partial<HTMLImageElement>;
+    const area = numbers.length === 2 ? [...numbers, width, height] : numbers.slice(-4);
+    const outline = this.outlineAt(ctx, 'image', area);
+    if (outline) this.sheet.add(outline, paintOf(ctx, 'fill'));
+  }
+
+  private outlineAt(ctx: Context, kind: Outline['kind'], area: unknown[]): Outline | undefined {
+    const numbers = finiteNumbers(area);
+    const matrix = this.matrixOf(ctx);
+    return numbers?.length === 4 ? outlineOf(kind, corners(matrix, numbers), matrix) : undefined;
+  }
+
+  private countIfUnpainted(state: ContextState): void {
+    if (!state.pathPainted && state.path.outlines().length > 0) this.sheet.drawing.unpainted++;
+    state.pathPainted = true;
+  }
+
+  private stateOf({ canvas }: Context): ContextState {
+    const state = this.states.get(canvas) ?? { path: new PathOutlines(), pathPainted: true };
+    if (canvas.isConnected) this.states.set(canvas, state);
+    return state;
+  }
+
+  private matrixOf(ctx: Context): Matrix {
+    const state = this.stateOf(ctx);
+    if (!state.matrix) {
+      const { a, b, c, d, e, f } = ctx.getTransform();
+      const k = 1 / densityOf(ctx.canvas);
+      state.matrix = { a: a * k, b: b * k, c: c * k, d: d * k, e: e * k, f: f * k };
+    }
+    return state.matrix;
+  }
+}
+
+/** A canvas ignores a call unless all of its numbers are finite. */
+function finiteNumbers(args: unknown[]): number[] | undefined {
+  const numbers = args.map(Number);
+  return numbers.every(Number.isFinite) ? numbers : undefined;
+}
+
+function coversCanvas(ctx: Context, { points }: Outline): boolean {
+  const { width, height } = sizeOf(ctx.canvas);
+  return contains(boxOf(points), { left: 0, top: 0, right: width, bottom: height });
+}
+
+function paintOf(ctx: Context, how: 'fill' | 'stroke'): Paint {
+  const style = how === 'fill' ? ctx.fillStyle : ctx.strokeStyle;
+  return {
+    colour: typeof style === 'string' ? style : 'gradient',
+    filled: how === 'fill',
+    stroked: how === 'stroke',
+    alpha: ctx.globalAlpha,
+    lineWidth: ctx.lineWidth,
+  };
+}

@@ -1,0 +1,184 @@
+import type { Evaluation, StartOptions } from '../protocol/commands';
+import { FUEL, HOOKS, type Hooks } from '../protocol/program';
+import type { Report } from '../protocol/report';
+import { Alerts } from './alerts';
+import { Assets } from './assets';
+import type { Clock } from './clock';
+import { ConsoleCapture } from './console';
+import { plainCopy } from './copy';
+import { Faults } from './faults';
+import { Guard } from './guard';
+import { InputEvents } from './input-events';
+import { InputQueue } from './input-queue';
+import { pathsToNaN, watchForInvalidNumbers } from './invalid-numbers';
+import { MissingName, Names } from './names';
+import { sketchFrameCount, startSketch } from './p5';
+import { Page } from './page';
+import { seededRandom } from './random';
+import { nextTask, realNow } from './real-time';
+import { Recording } from './recording';
+import { runScript, Scripts } from './scripts';
+
+/** How long a program may keep the thread before it is taken to be stuck. */
+const SET_UP_BUDGET_MS = 4000;
+const FRAME_BUDGET_MS = 3000;
+
+/** One program, from its set-up onwards, a tick at a time. */
+export class Run {
+  /** The last frame that was finished. Set-up is frame 0. */
+  frame = 0;
+  readonly names = new Names(() => window);
+  readonly inputs: InputQueue;
+  readonly recording?: Recording;
+  private readonly page = new Page();
+  private readonly console = new ConsoleCapture();
+  private readonly alerts = new Alerts();
+  private readonly events = new InputEvents();
+  private readonly assets: Assets;
+  private readonly scripts: Scripts;
+  private readonly faults: Faults;
+  private readonly guard = new Guard(realNow, nextTask, (culprit) => this.faults.endless(culprit));
+  private isSetUp = false;
+  private cost = { ms: 0, frames: 0 };
+
+  constructor(
+    private readonly options: StartOptions,
+    private readonly clock: Clock,
+  ) {
+    this.inputs = new InputQueue(options.inputs ?? []);
+    this.assets = new Assets(options.assets ?? {});
+    this.scripts = new Scripts(options.program.scripts);
+    this.faults = new Faults(this.scripts, () => (this.isSetUp ? this.frame + 1 : 0));
+    this.recording = options.recording && new Recording(options.recording, this.names);
+  }
+
+  get halted(): boolean {
+    return this.faults.halted;
+  }
+
+  /** True while ticks could change nothing. */
+  get idle(): boolean {
+    return this.halted || (this.clock.idle && this.inputs.empty);
+  }
+
+  async setUp(): Promise<void> {
+    this.prepareGlobals();
+    this.guard.budgetMs = SET_UP_BUDGET_MS;
+    const { usesP5 } = this.options.program;
+    if (usesP5) this.page.removeDefaultCanvas();
+    try {
+      await this.scripts.run(() => !this.halted);
+      if (usesP5 && !this.halted) startSketch(this.names);
+      if (!this.halted) this.page.announceLoaded();
+    } catch (error) {
+      this.faults.threw(error);
+    }
+    await this.settle();
+    // A rejection is announced in a task of its own.
+    await nextTask();
+    this.page.tidy();
+    this.guard.budgetMs = FRAME_BUDGET_MS;
+    this.isSetUp = true;
+    this.endFrame();
+  }
+
+  /** Plays one tick, and waits for the promises that it started. */
+  async tick(): Promise<void> {
+    const started = realNow();
+    const sketchFrames = sketchFrameCount();
+    const inputs = this.inputs.dueAt(this.clock.tick + 1);
+    const onlyReacts = this.clock.idle && inputs.length > 0;
+    let ran = false;
+    this.guard.rest();
+    this.console.tick();
+    try {
+      for (const input of inputs) this.events.fire(input, this.clock.tick);
+      ran = !this.halted && this.clock.advance();
+    } catch (error) {
+      this.faults.threw(error);
+    }
+    this.cost.ms += realNow() - started;
+    if (!ran && inputs.length === 0) return;
+
+    await this.settle();
+    this.page.tidy();
+    const animated = sketchFrames === undefined ? ran : sketchFrameCount() !== sketchFrames;
+    if (this.halted || !(animated || onlyReacts)) return;
+    this.frame++;
+    this.cost.frames++;
+    this.endFrame();
+  }
+
+  /** Runs `work` against the program's names, and gives a copy of its result. */
+  evaluate(work: (names: Names) => unknown): Evaluation {
+    this.guard.rest();
+    try {
+      return { value: plainCopy(work(this.names)) };
+    } catch (error) {
+      if (error instanceof MissingName) return { missingName: error.message };
+      this.faults.threw(error);
+      return { threw: true };
+    }
+  }
+
+  report(): Report {
+    const { ms, frames } = this.cost;
+    if (frames > 0) this.cost = { ms: 0, frames: 0 };
+    return {
+      frame: this.frame,
+      halted: this.halted,
+      frameCost: frames > 0 ? ms / frames : undefined,
+      size: this.page.size(),
+      faults: this.faults.take(),
+      lines: this.console.take(),
+      alerts: this.alerts.take(),
+      inputs: this.inputs.take(),
+    };
+  }
+
+  private async settle(): Promise<void> {
+    await nextTask();
+    while (this.assets.busy) {
+      await this.assets.settled();
+      await nextTask();
+    }
+  }
+
+  private endFrame(): void {
+    if (!this.halted) this.recording?.endFrame(this.frame, this.clock.now);
+    else if (this.frame === 0) this.evaluate(() => this.recording?.endFrame(0, 0));
+  }
+
+  private prepareGlobals(): void {
+    const hooks: Hooks = {
+      refuel: (site, isLoop) => this.guard.refuel(site, isLoop === 1),
+      rethrow: () => this.guard.rethrow(),
+      thrown: (site, value) => {
+        this.faults.noteThrown(site, value);
+        return value;
+      },
+      expose: (file, accessors) => this.names.expose(file, accessors),
+    };
+    Object.defineProperty(window, HOOKS, { value: Object.freeze(hooks) });
+    runScript(`let ${FUEL} = 0;`);
+    Math.random = seededRandom(this.options.seed);
+    for (const part of [this.page, this.console, this.alerts, this.assets]) part.install();
+    this.faults.listen();
+
+    let told = false;
+    watchForInvalidNumbers((method, argument, given) => {
+      this.recording?.recorder.countInvalidCall();
+      // NaN spreads, so only the first is worth telling.
+      if (told) return;
+      told = true;
+      this.faults.add({
+        kind: 'invalidNumber',
+        method,
+        argument,
+        value: given === undefined ? 'undefined' : 'NaN',
+        suspects: pathsToNaN(this.names),
+        place: this.faults.here(),
+      });
+    });
+  }
+}

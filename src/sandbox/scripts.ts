@@ -1,0 +1,62 @@
+import { moduleKey, type Place, type Script } from '../protocol/program';
+
+/** Past the last line of this runtime and of any library. */
+const FIRST_LINE = 10_000;
+
+export function runScript(code: string, type = ''): void {
+  const element = Object.assign(document.createElement('script'), { type, textContent: code });
+  document.head.append(element);
+  element.remove();
+}
+
+/**
+ * Runs a program's files. Each is padded to start on a line that no other script has, because
+ * WebKit's stacks do not say which inline script a line belongs to.
+ */
+export class Scripts {
+  private readonly placed: { script: Script; linesBefore: number }[];
+
+  constructor(scripts: Script[]) {
+    let nextLine = FIRST_LINE;
+    this.placed = scripts.map((script) => {
+      const linesBefore = nextLine;
+      nextLine += script.code.split(/\r\n|[\n\r\u2028\u2029]/).length;
+      return { script, linesBefore };
+    });
+  }
+
+  /** Classic scripts report errors to the window. A module's error rejects. */
+  async run(shouldGoOn: () => boolean): Promise<void> {
+    const imports: Record<string, string> = {};
+    for (const { script, linesBefore } of this.placed) {
+      const code = `${'\n'.repeat(linesBefore)}${script.code}\n//# sourceURL=${encodeURI(script.name)}`;
+      if (script.isModule) {
+        imports[moduleKey(script.name)] = URL.createObjectURL(
+          new Blob([code], { type: 'text/javascript' }),
+        );
+      } else if (shouldGoOn()) runScript(code);
+    }
+    const main = this.placed.at(-1)?.script;
+    if (!main?.isModule || !shouldGoOn()) return;
+    runScript(JSON.stringify({ imports }), 'importmap');
+    await import(/* @vite-ignore */ moduleKey(main.name));
+  }
+
+  /** The innermost call in a stack that is in the learner's code. */
+  placeInStack(stack: unknown): Place | undefined {
+    return [...String(stack).matchAll(/:(\d+):(\d+)\)?$/gm)]
+      .map(([, line, column]) => this.placeAt(Number(line), Number(column)))
+      .find(Boolean);
+  }
+
+  /** Takes a line and column as browsers give them, both from 1. */
+  placeAt(line: number, column: number): Place | undefined {
+    const found = this.placed.findLast(({ linesBefore }) => linesBefore < line);
+    if (!found) return undefined;
+    return {
+      file: found.script.name,
+      line: line - found.linesBefore,
+      column: Math.max(0, column - 1),
+    };
+  }
+}
