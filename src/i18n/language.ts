@@ -1,0 +1,16 @@
+export const LANGUAGES = ['en'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** The language of the page that this code runs in. */
+export function pageLanguage(): Language {
+  const tag = globalThis.document?.documentElement.lang;
+  return LANGUAGES.find((language) => language === tag) ?? 'en';
+}
+
+/** One feature's words in every language. The English ones set the shape that the rest must have. */
+export function localise<Text>(
+  texts: { en: Text } & Record<Language, NoInfer<Text>>,
+): (language?: Language) => Text {
+  return (language = pageLanguage()) => texts[language];
+}
