@@ -1,0 +1,26 @@
+import { javascript } from '@codemirror/lang-javascript';
+import { syntaxHighlighting } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, lineNumbers } from '@codemirror/view';
+import { editorText } from '../i18n/editor';
+import { tokenClasses } from '../protocol/token-classes';
+import { theme } from './theme';
+
+/** How code looks, whether it is being edited or only read. Any file may hold TypeScript. */
+export function display(accessibleName: string): Extension {
+  const text = editorText();
+  return [
+    javascript({ typescript: true }).language,
+    syntaxHighlighting(tokenClasses),
+    lineNumbers(),
+    EditorView.lineWrapping,
+    EditorView.editorAttributes.of({ translate: 'no' }),
+    EditorView.contentAttributes.of({ 'aria-label': accessibleName, tabindex: '0' }),
+    EditorState.phrases.of({
+      Completions: text.completions,
+      '$ unchanged lines': text.unchangedLines,
+      'Control character': text.hiddenCharacter,
+    }),
+    theme,
+  ];
+}

@@ -1,0 +1,143 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+} from '@codemirror/view';
+import { editorText } from '../i18n/editor';
+import type { Files, Place, SourceFile } from '../protocol/program';
+import { completion } from './completion';
+import { display } from './display';
+import { ownScroller } from './own-scroller';
+import { smallestChange } from './smallest-change';
+import { tabKey } from './tab-key';
+
+export interface EditorEvents {
+  onChange(files: Files): void;
+  onRun(): void;
+}
+
+/** A file, with its own undo history, selection and scroll position. */
+interface Tab {
+  state: EditorState;
+  scroll?: StateEffect<unknown>;
+}
+
+/** Edits a program, one file at a time. */
+export class Editor {
+  private readonly view: EditorView;
+  private tabs = new Map<string, Tab>();
+  private shown?: Tab;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly events: EditorEvents,
+  ) {
+    this.view = new EditorView({
+      parent,
+      dispatchTransactions: (transactions, view) => {
+        view.update(transactions);
+        if (this.shown) this.shown.state = view.state;
+        if (transactions.some((tr) => tr.docChanged)) events.onChange(this.files);
+      },
+    });
+    // The view reads the last of the composed text just after this event.
+    this.view.contentDOM.addEventListener('compositionend', () => {
+      setTimeout(() => events.onChange(this.files));
+    });
+  }
+
+  /** Whether an input method is part of the way through a word. */
+  get composing(): boolean {
+    return this.view.compositionStarted;
+  }
+
+  /** Starts on another program, with nothing to undo. */
+  open(files: Files, activeFile: string): void {
+    this.tabs = new Map(files.map((file) => [file.name, this.newTab(file)]));
+    this.show(activeFile);
+  }
+
+  /** Changes this program. One undo takes back the change to a file. */
+  replace(files: Files): void {
+    this.tabs = new Map(files.map((file) => [file.name, this.changedTab(file)]));
+    if (![...this.tabs.values()].some((tab) => tab === this.shown)) this.show('');
+  }
+
+  show(file: string): void {
+    const tab = this.tabs.get(file) ?? [...this.tabs.values()][0];
+    if (!tab || tab === this.shown) return;
+    if (this.shown) this.shown.scroll = this.view.scrollSnapshot();
+    this.shown = tab;
+    this.view.setState(tab.state);
+    this.view.dispatch({ effects: tab.scroll ?? scrollToCaret(tab.state) });
+  }
+
+  goTo({ file, line, column }: Place): void {
+    this.show(file);
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    this.view.dispatch({ selection: { anchor: Math.min(from + column, to) } });
+    this.view.dispatch({ effects: scrollToCaret(this.view.state) });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  private get files(): Files {
+    return [...this.tabs].map(([name, { state }]) => ({ name, text: state.doc.toString() }));
+  }
+
+  private newTab({ text }: SourceFile): Tab {
+    const state = EditorState.create({ doc: text, extensions: this.extensions() });
+    const yourTurn = new RegExp(`//\\s*(your turn|${editorText().yourTurn})`, 'i');
+    const anchor = Math.max(0, state.doc.toString().search(yourTurn));
+    return { state: state.update({ selection: { anchor } }).state };
+  }
+
+  private changedTab(file: SourceFile): Tab {
+    const tab = this.tabs.get(file.name);
+    if (!tab) return this.newTab(file);
+    const change = tab.state.update({
+      changes: smallestChange(tab.state.doc.toString(), file.text),
+      annotations: isolateHistory.of('full'),
+    });
+    tab.state = change.state;
+    if (tab === this.shown) this.view.update([change]);
+    else if (change.docChanged) tab.scroll = undefined;
+    return tab;
+  }
+
+  private extensions(): Extension {
+    const run = (): boolean => {
+      this.events.onRun();
+      return true;
+    };
+    return [
+      display(editorText().name),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      completion(),
+      tabKey(),
+      ownScroller,
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        { key: 'Ctrl-Enter', run },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+    ];
+  }
+}
+
+function scrollToCaret({ selection }: EditorState): StateEffect<unknown> {
+  return EditorView.scrollIntoView(selection.main.head, { y: 'center' });
+}

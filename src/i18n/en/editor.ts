@@ -1,0 +1,11 @@
+export default {
+  name: 'Code',
+  keyboardHelp: 'Once you have typed, Tab indents. To leave the editor, press Escape and then Tab.',
+  diffName: 'Changes',
+  completions: 'Suggestions',
+  /** `$` stands for the number of lines. */
+  unchangedLines: '$ lines that stay the same',
+  hiddenCharacter: 'Hidden character',
+  /** How the comment begins that marks where the learner is to write. */
+  yourTurn: 'Your turn',
+};
