@@ -1,0 +1,89 @@
+/** Advice for a program that stopped, or could not start. */
+export default {
+  wrongCase: (word: string, meant: string) =>
+    `Capital letters matter: \`${word}\` should be \`${meant}\`.`,
+  misspelt: (word: string, meant: string) =>
+    `Nothing here is called \`${word}\`. Did you mean \`${meant}\`?`,
+  unknownName: (name: string) =>
+    `Nothing is called \`${name}\` yet. Check the spelling, or make it first with \`let\` or \`const\`. If it is meant as text, put it in quotes.`,
+  needsOwner: (name: string, full: string) =>
+    `\`${name}\` cannot stand by itself here. Write \`${full}\`.`,
+  needsQuotes: (name: string) => `A colour's name is text, so it needs quotes: \`'${name}'\`.`,
+  outOfReach: (name: string, line: number) =>
+    `\`${name}\` is made on line ${line}, but it only exists inside that function or block. Make it further out, or pass it in.`,
+  inOtherFile: (name: string, file: string) =>
+    `\`${name}\` is made in \`${file}\`, and this file cannot see it yet. Export it there and import it here.`,
+  usedTooEarly: (name: string, line: number) =>
+    `\`${name}\` is used before line ${line} has made it. Make it first, then use it.`,
+  assignedConstant: (name: string, line: number) =>
+    `\`${name}\` was made with \`const\` on line ${line}, so it cannot change. Make it with \`let\`.`,
+  assignedImport: (name: string) => `\`${name}\` is imported, so only its own file can change it.`,
+  nameTaken: (name: string) =>
+    `The name \`${name}\` is taken already, by another file or by the browser. Choose another.`,
+  isUndefined: (name: string) =>
+    `\`${name}\` is \`undefined\`: it has no value, so there is nothing inside it to use. Look at where it should get its value.`,
+  isNull: (name: string) =>
+    `\`${name}\` is \`null\`, which means “nothing”, so there is nothing inside it to use. Look at where it gets its value.`,
+  noSuchItem: (item: string) =>
+    `There is no \`${item}\`. An array's first item is number 0, and its last is \`length - 1\`.`,
+  missingOnThis: (name: string) =>
+    `\`${name}\` has no value here. Check that the constructor sets it. If you hand a method to a timer, wrap it, as in \`() => ball.move()\`.`,
+  somethingMissing: () =>
+    'This line looks inside a value that is not there. Use `console.log` on the line before to see which one is `undefined`.',
+  noCanvas: () => "The canvas was not found. `document.querySelector('canvas')` finds it.",
+  notAFunction: (name: string) =>
+    `\`${name}\` is not a function, so it cannot be called with \`()\`. To multiply, use \`*\`.`,
+  noSuchMethod: (owner: string, name: string) =>
+    `\`${owner}\` has no function called \`${name}\`. Check the spelling, and check that \`${owner}\` holds what you expect.`,
+  settingCalled: (name: string) =>
+    `\`${name}\` is a setting, not a function. Give it a value with \`=\`.`,
+  lengthCalled: () => '`length` is a number, not a function. Leave out the `()`.',
+  hidesP5: (name: string) =>
+    `Your own \`${name}\` hides the p5 function of the same name. Give yours another name.`,
+  needsFunction: () =>
+    "This needs a function to call later, and was given something else. Give the function's name, with no `()` after it.",
+  needsNew: (name: string) => `\`${name}\` is a class. Make one with \`new ${name}()\`.`,
+  notAClass: () => '`new` only works with a class. Check the name after it, or leave `new` out.',
+  notAList: () =>
+    'This needs a list to go through, such as an array, and was given something else.',
+  superFirst: () =>
+    'A class that extends another must call `super()` in its constructor before it uses `this`.',
+  recursion: () =>
+    'A function keeps calling itself and never finishes. To repeat it in the next frame, write `requestAnimationFrame(step)`, with no `()` after its name.',
+  arrayLength: () => "An array's length must be a whole number, 0 or more.",
+  emptyReduce: () =>
+    'The array is empty, so `reduce` has nothing to start from. Give it a starting value, such as 0.',
+  negativeRadius: () =>
+    'A radius cannot be less than 0. `Math.max(0, radius)` keeps it from going lower.',
+  tooFewArguments: () => 'This function needs more values between its brackets.',
+  tooFewFor: (name: string, example: string) =>
+    `\`${name}\` needs more values between its brackets, as in \`${example}\``,
+  notAPicture: () =>
+    "`drawImage` needs a picture that has loaded. Check the picture's name, and wait for its `load` event.",
+  noStorage: () =>
+    'Programs here cannot store things in the browser. Keep the value in a variable.',
+  thrown: (message: string) => `The program stopped with this error: ${message}`,
+  rejected: (message: string) => `A promise failed, and nothing caught the error: ${message}`,
+  endlessLoop: () =>
+    'This loop seems to go on for ever, so the program was stopped. Check that something in it changes, so that its test becomes false.',
+  endlessCalls: () =>
+    'This function ran for too long, so the program was stopped. Check that it has a way to finish.',
+  network: (address: string) =>
+    `Programs here cannot use the internet, so \`${address}\` was not loaded.`,
+  missingFile: (path: string) =>
+    `There is no file called \`${path}\`. An import can only come from one of this program's tabs.`,
+  missingExport: (name: string, file: string) =>
+    `\`${file}\` does not export \`${name}\`. Check the spelling, and put \`export\` in front of it there.`,
+  tooLarge: (kilobytes: number) =>
+    `This program is over ${kilobytes} kB, which is too large to run or save. Your last draft is safe. Undo, or take some out.`,
+  tooManyFiles: (limit: number) =>
+    `This program has more than ${limit} files, which is too many to run or save. Your last draft is safe.`,
+  compilerBlocked: () =>
+    'The TypeScript compiler could not be downloaded. Your network may block `.wasm` files. Plain JavaScript still runs. Press Run to try again.',
+  compilerDied: () =>
+    "The compiler stopped working. This is not your code's fault. Press Run to try again.",
+  hang: () =>
+    'The program stopped answering, so it was closed. Your code is safe. Look at what you changed last: something in it takes far too long.',
+  navigation: () => 'The program tried to go to another page, which programs here cannot do.',
+  p5Blocked: () => 'p5 could not be downloaded. Check your connection, then press Run.',
+};

@@ -1,0 +1,15 @@
+export default {
+  title: 'Problems',
+  line: (line: number) => `line ${line}`,
+  lineInFile: (line: number, file: string) => `${file}, line ${line}`,
+  error: 'Error',
+  warning: 'Warning',
+  fix: 'Fix',
+  fixed: 'Fixed. Undo in the editor takes it back.',
+  original: 'The original message',
+  more: (count: number) => `There ${count === 1 ? 'is 1' : `are ${count}`} more. Mend these first.`,
+  whyEmpty: 'Why is my canvas empty?',
+  announcement: (place: string, advice: string) => `Problem on ${place}. ${advice}`,
+  helpMissing:
+    'The program has a problem, but the explanation could not be loaded. Check your connection, then run it again.',
+};

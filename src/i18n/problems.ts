@@ -1,0 +1,4 @@
+import en from './en/problems';
+import { localise } from './language';
+
+export const problemsText = localise({ en });
