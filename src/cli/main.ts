@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { loadCourse } from '../course/load';
-import { LESSONS } from '../course/paths';
+import { LESSONS, PACKAGE_ROOT } from '../course/paths';
+import { serveSite } from './serve';
+import { join } from 'node:path';
 import { check } from './check';
 import { saveSideBySide, shoot } from './shot';
 import { withGround } from './with-ground';
@@ -9,6 +11,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     lessons: { type: 'string', default: LESSONS },
+    port: { type: 'string', default: process.env.FLEDGE_PORT ?? '4321' },
     step: { type: 'string' },
     starter: { type: 'boolean' },
     frames: { type: 'string', default: '120' },
@@ -20,7 +23,10 @@ const [command, ...ids] = positionals;
 const course = loadCourse(values.lessons);
 
 if (command === 'check') process.exitCode = (await check(course, ids)) ? 0 : 1;
-else if (command === 'shot') {
+else if (command === 'serve') {
+  await serveSite({ folder: join(PACKAGE_ROOT, 'dist'), host: '127.0.0.1', port: Number(values.port) });
+  console.log(`Fledge is at http://localhost:${values.port}/`);
+} else if (command === 'shot') {
   const lesson = course.lessons.find(({ id }) => id === ids[0]);
   if (!lesson)
     throw new Error(`No lesson "${ids[0]}" could be read.\n${course.mistakes.join('\n')}`);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Image, Link } from 'mdast';
-import { escapeHtml } from '../lesson/highlight';
+import { escapeHtml } from '../protocol/escape-html';
 import { LessonError } from '../lesson/lesson-error';
 import type { Surroundings } from '../lesson/render';
 import type { Course, CourseLesson } from './load';

@@ -1,12 +1,9 @@
 import { highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
+import { escapeHtml } from '../protocol/escape-html';
 import { tokenClasses } from '../protocol/token-classes';
 
 const typeScript = parser.configure({ dialect: 'ts' });
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** The HTML of each line, with the classes that the editor uses. */
 export function highlightLines(code: string): string[] {

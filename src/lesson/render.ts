@@ -4,7 +4,8 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { readFence } from './fences';
-import { escapeHtml, highlightLines } from './highlight';
+import { escapeHtml } from '../protocol/escape-html';
+import { highlightLines } from './highlight';
 
 /** What a lesson points at outside its own file. Either may throw `LessonError`. */
 export interface Surroundings {

@@ -14,6 +14,9 @@ export class Page {
     // The frame is fitted to the program, so a program must not fit itself to the frame.
     Object.assign(window, { innerWidth: SIDE, innerHeight: SIDE });
     addEventListener('resize', (event) => event.stopImmediatePropagation(), true);
+    // A program that starts while the learner types must not take the caret.
+    intercept(HTMLElement.prototype, 'focus', () => document.hasFocus());
+    window.focus = () => undefined;
   }
 
   /** Removes the default canvas if the program has made its own and left this one unused. */

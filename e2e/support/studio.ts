@@ -1,0 +1,78 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** A page with a workspace on it, driven by the names that users see. */
+export class Studio {
+  readonly editor: Locator;
+  readonly console: Locator;
+  readonly problems: Locator;
+  readonly goals: Locator;
+  readonly frame: Locator;
+  readonly canvas: Locator;
+
+  constructor(readonly page: Page) {
+    this.editor = page.getByRole('textbox', { name: 'Code', exact: true });
+    this.console = page.getByRole('log', { name: 'Console' });
+    this.problems = page.getByRole('region', { name: 'Problems' });
+    this.goals = page.getByRole('region', { name: 'Goals' }).getByRole('listitem');
+    this.frame = page.locator('iframe[title="Canvas"]');
+    this.canvas = this.frame.contentFrame().locator('canvas').first();
+  }
+
+  /** Opens a path such as `playground/`, and waits for the editor. */
+  async open(path: string) {
+    await this.page.goto(path);
+    await expect(this.editor).toBeVisible();
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Replaces the open file's text. */
+  async write(code: string) {
+    await this.editor.click();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(code);
+  }
+
+  async run(code: string) {
+    await this.write(code);
+    await this.button('Run').click();
+  }
+
+  /** The open file's whole text, which the editor does not keep in the DOM. */
+  code(): Promise<string> {
+    return this.editor.evaluate((content) => content.cmTile.view.state.doc.toString());
+  }
+
+  /** Changes the first `from` in the open file, as typing would. */
+  async replace(from: string, to: string) {
+    const code = await this.code();
+    expect(code).toContain(from);
+    await this.write(code.replace(from, () => to));
+  }
+
+  async menu(item: string) {
+    await this.page.getByLabel('More', { exact: true }).click();
+    await this.page.locator('.menu').getByText(item, { exact: true }).click();
+  }
+
+  /** Evaluates an expression among the visible program's globals. */
+  inProgram(expression: string) {
+    return this.canvas.evaluate((_, source) => new Function(`return ${source}`)(), expression);
+  }
+
+  pixel(x: number, y: number): Promise<number[]> {
+    return this.inProgram(
+      `[...document.querySelector('canvas').getContext('2d').getImageData(${x}, ${y}, 1, 1).data]`,
+    );
+  }
+}
+
+export const test = base.extend<{ studio: Studio }>({
+  studio: async ({ page }, use) => {
+    await use(new Studio(page));
+  },
+});
+
+export { expect };

@@ -1,0 +1,61 @@
+import type { Files } from '../protocol/program';
+import { Remote } from '../protocol/rpc';
+import type { Compilation } from './compile';
+import { EsbuildDownload } from './esbuild-download';
+import type { CompilerCommands } from './worker';
+
+/** A worker can die without a word. The second try allows for one that was only slow. */
+const PATIENCE_MS = [5000, 40_000];
+
+export const isTypeScript = (files: Files): boolean => files.some(({ name }) => name.endsWith('.ts'));
+
+/** The page's end of the compiler. JavaScript never waits for esbuild; TypeScript does. */
+export class CompilerClient {
+  readonly esbuild = new EsbuildDownload();
+  private worker?: { thread: Worker; remote: Remote<CompilerCommands> };
+
+  async compile(files: Files): Promise<Compilation> {
+    const wasWanted = isTypeScript(files) || this.esbuild.state.value === 'ready';
+    const wasm = wasWanted ? await this.esbuild.get() : undefined;
+    for (const patience of PATIENCE_MS) {
+      const worker = this.start();
+      const timer = setTimeout(() => this.stop(worker), patience);
+      try {
+        if (wasm) await worker.remote.call('useEsbuild', wasm);
+        return await worker.remote.call('compile', files);
+      } catch {
+        this.stop(worker);
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+    return { problems: [{ kind: 'compilerDied' }] };
+  }
+
+  /** Gets ready ahead of need. Failure is reported when something is compiled. */
+  async warmUp(): Promise<void> {
+    this.start();
+    if (this.esbuild.state.value === 'absent' && (await this.esbuild.get())) await this.compile([]);
+  }
+
+  private start(): NonNullable<CompilerClient['worker']> {
+    if (this.worker) return this.worker;
+    const thread = new Worker(new URL('./worker.ts', import.meta.url), {
+      type: 'module',
+      name: 'compiler',
+    });
+    const worker = { thread, remote: new Remote<CompilerCommands>(thread) };
+    thread.onerror = () => this.stop(worker);
+    this.worker = worker;
+    return worker;
+  }
+
+  private stop(worker: NonNullable<CompilerClient['worker']>): void {
+    worker.thread.terminate();
+    worker.remote.close(new Error('The compiler stopped.'));
+    if (this.worker === worker) this.worker = undefined;
+  }
+}
+
+/** One for the page, so that the wasm is fetched and compiled once. */
+export const compiler = new CompilerClient();

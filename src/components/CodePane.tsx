@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { workspaceText } from '../i18n/workspace';
+import type { Workspace } from '../workspace/workspace';
+import { EditorHost } from './EditorHost';
+import { FileTabs } from './FileTabs';
+import { Icon } from './Icon';
+import { lazy } from './lazy';
+import { Menu } from './Menu';
+import { Notices } from './Notices';
+import { Problems } from './Problems';
+
+const HistoryDialog = lazy(async () => (await import('./HistoryDialog')).HistoryDialog);
+
+interface Props {
+  workspace: Workspace;
+  /** More buttons for the toolbar. */
+  tools?: ComponentChildren;
+}
+
+export function CodePane({ workspace, tools }: Props): JSX.Element {
+  const text = workspaceText();
+  const showsHistory = useSignal(false);
+  const showHistory = (on: boolean) => (): void => {
+    showsHistory.value = on;
+  };
+  return (
+    <section class="code-pane" aria-label={text.code}>
+      <div class="toolbar">
+        <button type="button" class="button primary" title={text.runKeys} onClick={() => workspace.run()}>
+          <Icon name="play" />
+          {text.run}
+        </button>
+        <button type="button" class="button quiet" onClick={() => workspace.reset()}>
+          <Icon name="reset" />
+          {text.reset}
+        </button>
+        <span class="spacer" />
+        {tools}
+        <Menu label={text.more}>
+          <label>
+            <input
+              type="checkbox"
+              checked={workspace.runsAsYouType.value}
+              onChange={({ currentTarget }) => workspace.setRunsAsYouType(currentTarget.checked)}
+            />
+            {text.runAsYouType}
+          </label>
+          <button type="button" onClick={showHistory(true)}>
+            {text.history}
+          </button>
+        </Menu>
+      </div>
+      <FileTabs workspace={workspace} />
+      <EditorHost workspace={workspace} />
+      <Notices workspace={workspace} />
+      <Problems workspace={workspace} />
+      {showsHistory.value && <HistoryDialog workspace={workspace} onClose={showHistory(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { workspaceText } from '../i18n/workspace';
+import { mainFile } from '../protocol/program';
+import type { Workspace } from '../workspace/workspace';
+
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const files = workspace.files.value;
+  const main = mainFile(files);
+  const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(({ name }) => name);
+  const active = workspace.activeFile.value;
+  const selected = (): HTMLElement | null | undefined => list.current?.querySelector('[tabindex="0"]');
+
+  useEffect(() => {
+    const tab = selected();
+    if (!tab || !list.current) return;
+    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
+    if (list.current.contains(document.activeElement)) tab.focus();
+  }, [active, names.length]);
+
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    const move = MOVES[key];
+    const next = move && names.at((names.indexOf(active) + move) % names.length);
+    if (next) workspace.showFile(next);
+  };
+
+  return (
+    <div ref={list} class="file-tabs" role="tablist" aria-label={workspaceText().files} translate={false}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === active}
+          tabIndex={name === active ? 0 : -1}
+          onClick={() => workspace.showFile(name)}
+          onKeyDown={onKeyDown}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { helpText } from '../i18n/help';
+import type { Goals } from '../workspace/goals';
+import type { TaskGoal } from '../workspace/task';
+import { verdictHtml } from '../workspace/verdict-html';
+import { Html } from './Html';
+import { Icon } from './Icon';
+
+export function GoalList({ goals, state }: { goals: TaskGoal[]; state: Goals }): JSX.Element {
+  const text = helpText();
+  const outcome = state.verdicts.value;
+  const verdicts = Array.isArray(outcome) ? outcome : undefined;
+  const passed = verdicts?.filter((verdict) => verdict.passed).length ?? 0;
+  return (
+    <section
+      class={passed === goals.length ? 'goals complete' : 'goals'}
+      aria-label={text.goals}
+      aria-busy={state.checking.value}
+    >
+      <header>
+        <h3>{text.goals}</h3>
+        <span role="status">{verdicts && text.summary(passed, goals.length)}</span>
+      </header>
+      <ul>
+        {goals.map((goal, index) => {
+          const verdict = verdicts?.[index];
+          return (
+            <li key={goal} class={verdict?.passed ? 'passed' : undefined}>
+              <span class="mark">{verdict?.passed && <Icon name="tick" />}</span>
+              <Html html={goal.label} />
+              <span class="state">{verdict?.passed ? text.passed : text.notYet}</span>
+              {verdict && !verdict.passed && <Html class="seen" html={verdictHtml(verdict, goal)} />}
+            </li>
+          );
+        })}
+      </ul>
+      {outcome === 'blocked' && <p class="seen">{text.blocked}</p>}
+    </section>
+  );
+}

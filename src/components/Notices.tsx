@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { compiler, isTypeScript } from '../compiler/client';
+import { workspaceText } from '../i18n/workspace';
+import type { Notice, Workspace } from '../workspace/workspace';
+import { Icon } from './Icon';
+
+function wordsFor(notice: Notice): string {
+  const { notices, replaced } = workspaceText();
+  if (notice.kind !== 'replaced') return notices[notice.kind];
+  const { reason } = notice;
+  return replaced[reason === 'reset' || reason === 'solution' ? reason : 'other'];
+}
+
+/** What the learner should know about their draft and the compiler. */
+export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
+  const text = workspaceText();
+  const notice = workspace.notice.value;
+  const { state, progress } = compiler.esbuild;
+  const needsEsbuild = isTypeScript(workspace.files.value);
+  const download = async (): Promise<void> => {
+    const { saveProgressFile } = await import('../progress/progress-file');
+    await saveProgressFile(workspace.store);
+  };
+  const dismiss = (): void => {
+    workspace.notice.value = undefined;
+  };
+
+  return (
+    <div class="notices" role="status">
+      {workspace.store.failing.value && (
+        <p class="notice warning">
+          <span>{text.unsaved}</span>
+          <button type="button" class="button" onClick={download}>
+            {text.download}
+          </button>
+        </p>
+      )}
+      {state.value === 'loading' && needsEsbuild && workspace.starting.value && (
+        <label class="notice">
+          <span>{text.downloading}</span>
+          <progress value={progress} />
+        </label>
+      )}
+      {state.value === 'blocked' && !needsEsbuild && <p class="notice">{text.esbuildBlocked}</p>}
+      {notice && (
+        <p class="notice">
+          <span>{wordsFor(notice)}</span>
+          {notice.kind === 'replaced' && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => workspace.replace(notice.before, 'restored').then(dismiss)}
+            >
+              {text.undo}
+            </button>
+          )}
+          <button type="button" class="button quiet" aria-label={text.dismiss} onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import en from './en/help';
+import { localise } from './language';
+
+export const helpText = localise({ en });

@@ -1,0 +1,8 @@
+import type { APIRoute } from 'astro';
+import { type LessonPageProps, lessonRoutes } from '../../../../site/course';
+import { lessonData } from '../../../../site/lesson-data';
+
+export const getStaticPaths = lessonRoutes;
+
+export const GET: APIRoute<LessonPageProps> = async ({ props: { lesson, language } }) =>
+  Response.json(await lessonData(lesson, language));

@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import { database, workOf } from './database';
+import { currentLearner } from './learners';
+import type { Change, WorkStore } from './store';
+import { displace, type Work, withVersions } from './work';
+
+/** One learner's work, in IndexedDB. */
+export class BrowserStore implements WorkStore {
+  readonly failing = signal(false);
+  private readonly unsaved = new Map<string, Work>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly learner: string = currentLearner()) {}
+
+  async get(task: string): Promise<Work | undefined> {
+    await this.queue;
+    return this.unsaved.get(task) ?? this.read(task);
+  }
+
+  async all(): Promise<Work[]> {
+    await this.queue;
+    const stored = await database()
+      .then((db) => db.getAll('work', workOf(this.learner)))
+      .catch(() => []);
+    return [...stored.filter(({ task }) => !this.unsaved.has(task)), ...this.unsaved.values()];
+  }
+
+  update(task: string, change: Change): Promise<Work> {
+    const result = this.queue.then(() => this.write(task, change));
+    this.queue = result;
+    return result;
+  }
+
+  private read(task: string): Promise<Work | undefined> {
+    return database()
+      .then((db) => db.get('work', [this.learner, task]))
+      .catch(() => undefined);
+  }
+
+  private async write(task: string, change: Change): Promise<Work> {
+    const held = this.unsaved.get(task);
+    let work: Work;
+    try {
+      const { store, done } = (await database()).transaction('work', 'readwrite');
+      done.catch(() => undefined);
+      const stored = await store.get([this.learner, task]);
+      work = change(held && stored ? rejoin(stored, held) : (held ?? stored));
+      await Promise.all([store.put(work, [this.learner, task]), done]);
+      this.unsaved.delete(task);
+    } catch {
+      work = change(held ?? (await this.read(task)));
+      this.unsaved.set(task, work);
+    }
+    this.failing.value = this.unsaved.size > 0;
+    return work;
+  }
+}
+
+/** Storage is working again, and may hold a draft that could not be read while it was not. */
+function rejoin(stored: Work, held: Work): Work {
+  const { history } = displace(stored, held.files, 'otherTab');
+  return { ...held, history: withVersions(history, held.history) };
+}

@@ -1,0 +1,68 @@
+import { type Files, sameFiles } from '../protocol/program';
+
+/** The version of `Work`, in the database and in progress files. Raising it needs a migration. */
+export const FORMAT_VERSION = 1;
+
+export const REASONS = ['reset', 'solution', 'otherTab', 'restored', 'loaded', 'replaced'] as const;
+
+/** A draft that was set aside, and what displaced it. */
+export interface Version {
+  files: Files;
+  savedAt: number;
+  reason: (typeof REASONS)[number];
+}
+
+/** All that is kept about one learner's work on one task. */
+export interface Work {
+  /** `lesson/step` for a step. */
+  task: string;
+  files: Files;
+  savedAt: number;
+  /** False while the files are only what the step opened with. */
+  edited: boolean;
+  /** A hash of the starter that the draft grew from. */
+  starter: string;
+  /** The last files to pass every goal or, before that, the ones that the step opened with. */
+  sound: Files;
+  passed: boolean;
+  hintsOpened: number;
+  solutionOpened: boolean;
+  history: Version[];
+}
+
+export function newWork(task: string, files: Files, starter: Files): Work {
+  return {
+    task,
+    files,
+    savedAt: Date.now(),
+    edited: false,
+    starter: hashOf(starter),
+    sound: files,
+    passed: false,
+    hintsOpened: 0,
+    solutionOpened: false,
+    history: [],
+  };
+}
+
+/** Puts `files` in place of the draft, which goes into the history. */
+export function displace(work: Work, files: Files, reason: Version['reason']): Work {
+  const old = { files: work.files, savedAt: work.savedAt, reason };
+  const isWorthKeeping = !sameFiles(work.files, files) && hashOf(work.files) !== work.starter;
+  return { ...work, files, history: isWorthKeeping ? withVersions(work.history, [old]) : work.history };
+}
+
+/** Oldest first, with each text once. */
+export function withVersions(history: Version[], more: Version[]): Version[] {
+  const byText = new Map([...history, ...more].map((each) => [JSON.stringify(each.files), each]));
+  return [...byText.values()].sort((a, b) => a.savedAt - b.savedAt);
+}
+
+/** FNV-1a. It only has to notice a change, and must work where `crypto.subtle` is missing. */
+export function hashOf(files: Files): string {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(files.map(({ name, text }) => [name, text]))) {
+    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
+}

@@ -1,0 +1,58 @@
+import type { Report } from '../protocol/report';
+
+const LARGEST_SIDE = 4096;
+const LARGEST_SCALE = 2;
+
+/** The box that sandboxes live in. It shows one, scaled from outside so that pointers stay true. */
+export class Stage {
+  readonly element = Object.assign(document.createElement('div'), { className: 'stage' });
+  private shown?: HTMLIFrameElement;
+  private size = { width: 400, height: 400 };
+  private readonly observer = new ResizeObserver(() => this.fit());
+
+  constructor(private readonly title: string) {
+    this.observer.observe(this.element);
+  }
+
+  /** Resolves once the frame has had time to paint, so that the one beneath it can go. */
+  async show(frame: HTMLIFrameElement, size: Report['size']): Promise<void> {
+    const old = this.shown;
+    const hadFocus = old !== undefined && document.activeElement === old;
+    this.shown = frame;
+    this.resize(size);
+    frame.title = this.title;
+    frame.style.visibility = 'visible';
+    if (hadFocus) frame.focus();
+    if (!old) return;
+    old.removeAttribute('title');
+    old.ariaHidden = 'true';
+    old.inert = true;
+    await new Promise((resolve) => setTimeout(resolve, 80));
+  }
+
+  resize({ width, height }: Report['size']): void {
+    this.size = { width: Math.min(width, LARGEST_SIDE), height: Math.min(height, LARGEST_SIDE) };
+    this.fit();
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.element.remove();
+  }
+
+  private fit(): void {
+    if (!this.shown) return;
+    const { clientWidth, clientHeight } = this.element;
+    const { width, height } = this.size;
+    const room = Math.min(clientWidth / width, clientHeight / height, LARGEST_SCALE);
+    // A slight enlargement would only blur.
+    const scale = room > 1 && room < 1.15 ? 1 : room;
+    const left = Math.round((clientWidth - width * scale) / 2);
+    const top = Math.round((clientHeight - height * scale) / 2);
+    Object.assign(this.shown.style, {
+      width: `${width}px`,
+      height: `${height}px`,
+      transform: `translate(${left}px, ${top}px) scale(${scale})`,
+    });
+  }
+}

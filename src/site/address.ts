@@ -1,0 +1,15 @@
+import { type Language, pageLanguage } from '../i18n/language';
+
+/** The site's root, with a slash at each end. */
+export const BASE: string = import.meta.env.BASE_URL;
+
+/** The address of a page such as `playground/`, under the site's sub-path and language. */
+export function address(path: string, language: Language = pageLanguage()): string {
+  return `${BASE}${language === 'en' ? '' : `${language}/`}${path}`;
+}
+
+/** Takes a lesson's id, or a step's key: `lesson/step`. */
+export function lessonAddress(key: string, language?: Language): string {
+  const [lesson, step] = key.split('/');
+  return address(`lessons/${lesson}/${step ? `#${step}` : ''}`, language);
+}

@@ -1,0 +1,67 @@
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { AstroIntegration } from 'astro';
+import type { Plugin } from 'vite';
+import { bundle } from '../course/bundle';
+import { LESSONS, PACKAGE_ROOT } from '../course/paths';
+
+const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
+
+/** What Fledge adds to Astro's build and dev server. */
+export function fledge(): AstroIntegration {
+  process.env.FLEDGE_ROOT = PACKAGE_ROOT;
+  return {
+    name: 'fledge',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { plugins: [builtModules(), reloadOnLessonChange()] } });
+      },
+      'astro:build:done': ({ dir }) => precompress(fileURLToPath(dir)),
+    },
+  };
+}
+
+/** Modules whose text is worked out during the build. They are declared in modules.d.ts. */
+function builtModules(): Plugin {
+  return {
+    name: 'fledge:modules',
+    resolveId: (id) => (id.startsWith('fledge:') ? `\0${id}` : undefined),
+    async load(id) {
+      if (id === '\0fledge:sandbox-runtime') {
+        const { code, inputs } = await bundle('sandbox/main.ts');
+        for (const input of inputs) this.addWatchFile(input);
+        return `export default ${JSON.stringify(code)}`;
+      }
+      if (id === '\0fledge:esbuild-size') {
+        const path = createRequire(import.meta.url).resolve('esbuild-wasm/esbuild.wasm');
+        return `export default ${(await stat(path)).size}`;
+      }
+      return undefined;
+    },
+  };
+}
+
+function reloadOnLessonChange(): Plugin {
+  return {
+    name: 'fledge:lessons',
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.add(LESSONS).on('all', (_, path) => {
+        if (!path.startsWith(LESSONS)) return;
+        moduleGraph.invalidateAll();
+        ws.send({ type: 'full-reload' });
+      });
+    },
+  };
+}
+
+/** Writes a .gz beside each file that gains from one, for servers that send those as they are. */
+async function precompress(folder: string): Promise<void> {
+  const names = (await readdir(folder, { recursive: true })).filter((name) => COMPRESSIBLE.test(name));
+  for (const path of names.map((name) => join(folder, name))) {
+    await writeFile(`${path}.gz`, await promisify(gzip)(await readFile(path)));
+  }
+}

@@ -1,0 +1,68 @@
+import type { CourseLesson } from '../course/load';
+import { precompile } from '../course/precompile';
+import { renderLesson } from '../course/render-lesson';
+import { assetsOf } from '../course/surroundings';
+import type { Language } from '../i18n/language';
+import { LessonError } from '../lesson/lesson-error';
+import type { Files, Script, SourceFile } from '../protocol/program';
+import type { LessonData, StepData } from '../workspace/task';
+import { address } from './address';
+import { siteCourse } from './course';
+
+/** Gives each distinct item one index, since most files are the same from step to step. */
+class Pool<T> {
+  readonly items: T[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  add = (item: T): number => {
+    const key = JSON.stringify(item);
+    const index = this.indexes.get(key) ?? this.items.push(item) - 1;
+    this.indexes.set(key, index);
+    return index;
+  };
+}
+
+/** All that the browser needs of a lesson, with every starter compiled. */
+export async function lessonData(lesson: CourseLesson, language: Language): Promise<LessonData> {
+  const files = new Pool<SourceFile>();
+  const scripts = new Pool<Script>();
+  const indexesOf = (list: Files): number[] => list.map(files.add);
+
+  const steps: StepData[] = [];
+  for (const [index, html] of renderForSite(lesson, language).entries()) {
+    const step = lesson.steps[index];
+    if (!step) continue;
+    const { id, title, openFile, restarts, solution } = step;
+    const compiled = await precompile(step.starter);
+    steps.push({
+      ...html,
+      id,
+      title,
+      openFile,
+      restarts,
+      goals: html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
+      starter: indexesOf(step.starter),
+      solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },
+      prepared:
+        'program' in compiled
+          ? { ...compiled.program, scripts: compiled.program.scripts.map(scripts.add) }
+          : undefined,
+    });
+  }
+  const { id, title, meter } = lesson;
+  return { id, title, meter, steps, assets: assetsOf(lesson), files: files.items, scripts: scripts.items };
+}
+
+/** Astro shows only an error's message, so the file and line are moved into it. */
+export function renderForSite(lesson: CourseLesson, language: Language): ReturnType<typeof renderLesson> {
+  try {
+    return renderLesson(lesson, siteCourse(), address('', language));
+  } catch (error) {
+    throw error instanceof LessonError ? new Error(String(error)) : error;
+  }
+}
+
+/** JSON that is safe inside a script element. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}

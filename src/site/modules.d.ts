@@ -1,0 +1,10 @@
+declare module 'fledge:sandbox-runtime' {
+  const code: string;
+  export default code;
+}
+
+/** The wasm's length in bytes once decompressed, which no response header gives. */
+declare module 'fledge:esbuild-size' {
+  const bytes: number;
+  export default bytes;
+}

@@ -1,0 +1,12 @@
+import { compiler } from '../compiler/client';
+import type { Compilation } from '../compiler/compile';
+import { refusal } from '../compiler/limits';
+import { type Files, sameFiles } from '../protocol/program';
+import type { Task } from './task';
+
+/** Compiles files for a task, using the build's work where they are still its starter. */
+export async function compileFor(task: Task, files: Files): Promise<Compilation> {
+  if (task.prepared && sameFiles(files, task.starter)) return { program: task.prepared };
+  const refused = refusal(files);
+  return refused ? { problems: [refused] } : compiler.compile(files);
+}

@@ -1,0 +1,32 @@
+import type { WorkStore } from '../progress/store';
+import { hashOf, newWork, type Work } from '../progress/work';
+import type { Carried } from './carry-over';
+import { hasHung } from './hang-marker';
+import type { Task } from './task';
+
+export interface Opened {
+  work: Work;
+  notice?: Carried['notice'] | 'lessonChanged';
+}
+
+/** A task's draft or, where the learner has not edited it, their code from the step before. */
+export async function openWork(task: Task, store: WorkStore): Promise<Opened> {
+  const stored = await store.get(task.key);
+  const starter = hashOf(task.starter);
+  if (stored?.edited) {
+    const isOutdated = stored.starter !== starter && task.goals !== undefined;
+    return { work: stored, notice: isOutdated ? 'lessonChanged' : undefined };
+  }
+  const { files, notice } = await startingFiles(task, store);
+  const fresh = newWork(task.key, files, task.starter);
+  return { notice, work: { ...fresh, ...stored, files, sound: files, starter } };
+}
+
+async function startingFiles(task: Task, store: WorkStore): Promise<Carried> {
+  const before = task.previous;
+  const work = before && (await store.get(before.key));
+  if (!before || !work || hashOf(work.files) === work.starter) return { files: task.starter };
+  if (hasHung(before.key)) return { files: task.starter, notice: 'usedStarter' };
+  const [{ carryOver }, trials] = await Promise.all([import('./carry-over'), import('./rehearsal')]);
+  return carryOver(task, before, work, trials);
+}

@@ -1,0 +1,37 @@
+// Plays a task's files out of sight.
+import { createChecker } from '../checks/site-checker';
+import type { Checker } from '../checks/checker';
+import type { Verdict } from '../checks/verdict';
+import type { Files } from '../protocol/program';
+import { compileFor } from './compile-task';
+import type { Task } from './task';
+
+/** Passes if the program plays for a while without throwing or sticking. */
+const PLAYS = "await play({ frames: 30, shapes: false }); expect(true, '');";
+
+let checker: Checker | undefined;
+
+/** Gives nothing if another rehearsal, or `cancelRehearsal`, came before the end. */
+export async function rehearse(
+  task: Task,
+  files: Files,
+  checks: string[] = task.goals?.map(({ check }) => check) ?? [],
+): Promise<Verdict[] | 'uncompiled' | undefined> {
+  const compilation = await compileFor(task, files);
+  if ('problems' in compilation) return 'uncompiled';
+  checker ??= createChecker();
+  return checker.check(checks, { ...compilation, assets: task.assets });
+}
+
+export function cancelRehearsal(): void {
+  checker?.cancel();
+}
+
+export async function passes(task: Task, files: Files, checks?: string[]): Promise<boolean> {
+  const verdicts = await rehearse(task, files, checks);
+  return Array.isArray(verdicts) && verdicts.every(({ passed }) => passed);
+}
+
+export function plays(task: Task, files: Files): Promise<boolean> {
+  return passes(task, files, [PLAYS]);
+}

@@ -1,0 +1,15 @@
+import type { Verdict } from '../checks/verdict';
+import { helpText } from '../i18n/help';
+import { escapeHtml } from '../protocol/escape-html';
+import type { TaskGoal } from './task';
+
+/** What a failed check saw, as HTML. Details come from the learner's program, and stay text. */
+export function verdictHtml(verdict: Verdict, goal: TaskGoal): string {
+  if (verdict.passed) return '';
+  const { reasons } = helpText();
+  if ('reason' in verdict) return escapeHtml(reasons[verdict.reason](verdict.details));
+  const { messageId, details } = verdict;
+  return (goal.messages[messageId] ?? reasons.broken()).replace(/\{(\w+)\}/g, (blank, name) =>
+    Object.hasOwn(details, name) ? escapeHtml(details[name] ?? '') : blank,
+  );
+}

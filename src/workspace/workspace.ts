@@ -1,0 +1,182 @@
+import { batch, effect, signal } from '@preact/signals';
+import { compiler, isTypeScript } from '../compiler/client';
+import { refusal } from '../compiler/limits';
+import type { Editor } from '../editor/editor';
+import { workspaceText } from '../i18n/workspace';
+import { Draft } from '../progress/draft';
+import type { WorkStore } from '../progress/store';
+import { hashOf, type Version } from '../progress/work';
+import { type Files, mainFile, sameFiles } from '../protocol/program';
+import { Runner } from '../runner/runner';
+import { siteResources } from '../runner/site-resources';
+import { preference, setPreference } from '../site/preferences';
+import { compileFor } from './compile-task';
+import { Goals } from './goals';
+import { HangMarker, hasHung } from './hang-marker';
+import { type Opened, openWork } from './open-work';
+import type { Task } from './task';
+
+const TYPING_PAUSE_MS = 600;
+
+export type Notice =
+  | { kind: NonNullable<Opened['notice']> | 'notRun' }
+  | { kind: 'replaced'; reason: Version['reason']; before: Files };
+
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** One task's code, kept saved, compiled, running and checked as the learner edits it. */
+export class Workspace {
+  readonly runner = new Runner(siteResources, workspaceText().canvas);
+  readonly goals = new Goals();
+  readonly task = signal<Task | undefined>(undefined);
+  readonly draft = signal<Draft | undefined>(undefined);
+  readonly files = signal<Files>([]);
+  readonly activeFile = signal('');
+  /** Set once the editor's code has arrived. */
+  readonly editor = signal<Editor | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly runsAsYouType = signal(preference('run-as-you-type') !== 'off');
+  /** True from the start of a run until its program is on the stage or has failed. */
+  readonly starting = signal(true);
+  seed = newSeed();
+  private readonly marker = new HangMarker(() => this.runner.silentMs);
+  private typingTimer?: ReturnType<typeof setTimeout>;
+  private saved: Promise<void> = Promise.resolve();
+  private openings = 0;
+  private runs = 0;
+
+  constructor(readonly store: WorkStore) {
+    effect(() => {
+      if (this.runner.problems.value.some(({ kind }) => kind === 'hang')) this.marker.keep();
+    });
+    // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
+    compiler.esbuild.state.subscribe((state) => {
+      const [problem] = this.runner.problems.peek();
+      if (state === 'ready' && problem?.kind === 'syntax' && this.runsAsYouType.peek()) this.runSoon();
+    });
+  }
+
+  async open(task: Task): Promise<void> {
+    const opening = ++this.openings;
+    this.runs++;
+    this.goals.settle();
+    clearTimeout(this.typingTimer);
+    const { work, notice } = await openWork(task, this.store);
+    if (opening !== this.openings) return;
+
+    const draft = new Draft(this.store, work);
+    this.marker.release();
+    this.runner.retire();
+    this.seed = task.seed ?? newSeed();
+    const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
+    const isHeld = hasHung(task.key) && !sameFiles(work.files, task.starter);
+    batch(() => {
+      this.task.value = task;
+      this.draft.value = draft;
+      this.files.value = work.files;
+      this.activeFile.value = wanted?.name ?? '';
+      this.notice.value = isHeld ? { kind: 'notRun' } : notice && { kind: notice };
+    });
+    this.editor.value?.open(work.files, this.activeFile.value);
+    void draft.open(hashOf(task.starter));
+
+    if (isHeld) {
+      this.runner.clear();
+      this.starting.value = false;
+      return;
+    }
+    const waitsForEsbuild = isTypeScript(work.files) && compiler.esbuild.state.value !== 'ready';
+    if (waitsForEsbuild && task.prepared && !sameFiles(work.files, task.starter)) {
+      await this.runner.run({ program: task.prepared, seed: this.seed, assets: task.assets });
+    }
+    if (opening === this.openings) await this.start({ checks: work.edited });
+  }
+
+  /** The learner typed. */
+  edit(files: Files): void {
+    this.keep(files);
+    void compiler.warmUp();
+    if (this.runsAsYouType.value) this.runSoon();
+  }
+
+  /** Starts afresh, with new random numbers. */
+  run(): Promise<void> {
+    this.seed = newSeed();
+    this.runner.setPlaying(true);
+    return this.start({ checks: this.draft.value?.work.value.edited ?? false });
+  }
+
+  check(): Promise<void> {
+    const [task, draft] = [this.task.value, this.draft.value];
+    return task && draft ? this.goals.check(task, this.files.value, draft) : Promise.resolve();
+  }
+
+  /** Puts other code in the editor. What was there goes into the history, and can be had back. */
+  replace(files: Files, reason: Version['reason']): Promise<void> {
+    const before = this.files.value;
+    this.keep(files, reason);
+    if (!sameFiles(before, files)) this.notice.value = { kind: 'replaced', reason, before };
+    this.editor.value?.replace(files);
+    if (!files.some(({ name }) => name === this.activeFile.value)) {
+      this.showFile(mainFile(files)?.name ?? '');
+    }
+    this.runner.retire();
+    return this.start({ checks: true });
+  }
+
+  reset(): Promise<void> {
+    return this.replace(this.task.value?.starter ?? [], 'reset');
+  }
+
+  showFile(name: string): void {
+    this.activeFile.value = name;
+    this.editor.value?.show(name);
+  }
+
+  setRunsAsYouType(on: boolean): void {
+    this.runsAsYouType.value = on;
+    setPreference('run-as-you-type', on ? null : 'off');
+    clearTimeout(this.typingTimer);
+  }
+
+  private keep(files: Files, reason?: Version['reason']): void {
+    batch(() => {
+      this.files.value = files;
+      if (this.notice.value?.kind === 'replaced') this.notice.value = undefined;
+    });
+    const refused = refusal(files);
+    if (refused) this.runner.refuse([refused]);
+    else this.saved = this.draft.value?.save(files, reason) ?? this.saved;
+  }
+
+  private runSoon(): void {
+    clearTimeout(this.typingTimer);
+    this.typingTimer = setTimeout(() => {
+      if (!this.editor.value?.composing) void this.start({ checks: true });
+    }, TYPING_PAUSE_MS);
+  }
+
+  private async start({ checks }: { checks: boolean }): Promise<void> {
+    const [task, files] = [this.task.value, this.files.value];
+    if (!task) return;
+    const run = ++this.runs;
+    clearTimeout(this.typingTimer);
+    this.starting.value = true;
+    if (this.notice.value?.kind === 'notRun') this.notice.value = undefined;
+    const [compilation] = await Promise.all([compileFor(task, files), this.saved]);
+    if (run !== this.runs) return;
+
+    if ('problems' in compilation) this.runner.refuse(compilation.problems);
+    else {
+      this.marker.mark(task.key);
+      await this.runner.run({ ...compilation, seed: this.seed, assets: task.assets });
+      if (run !== this.runs) return;
+    }
+    this.starting.value = false;
+    if (!checks) return;
+    // Checks would only get stuck in the same place, and hold up the canvas while they did.
+    const isStuck = this.runner.problems.value.some(({ kind }) => /^(endless|hang)$/.test(kind));
+    if (isStuck) this.goals.settle('blocked');
+    else void this.check();
+  }
+}
