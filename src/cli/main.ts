@@ -1,9 +1,9 @@
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { loadCourse } from '../course/load';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
-import { serveSite } from './serve';
-import { join } from 'node:path';
 import { check } from './check';
+import { serveSite } from './serve';
 import { saveSideBySide, shoot } from './shot';
 import { withGround } from './with-ground';
 
@@ -24,7 +24,11 @@ const course = loadCourse(values.lessons);
 
 if (command === 'check') process.exitCode = (await check(course, ids)) ? 0 : 1;
 else if (command === 'serve') {
-  await serveSite({ folder: join(PACKAGE_ROOT, 'dist'), host: '127.0.0.1', port: Number(values.port) });
+  await serveSite({
+    folder: join(PACKAGE_ROOT, 'dist'),
+    host: '127.0.0.1',
+    port: Number(values.port),
+  });
   console.log(`Fledge is at http://localhost:${values.port}/`);
 } else if (command === 'shot') {
   const lesson = course.lessons.find(({ id }) => id === ids[0]);

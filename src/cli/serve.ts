@@ -1,5 +1,5 @@
-import { createServer, type Server } from 'node:http';
 import { readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
@@ -18,7 +18,10 @@ export function serveSite({ folder, host, port, base = '/' }: ServeOptions): Pro
     etag: true,
     setHeaders(response, path) {
       const isHashed = path.startsWith('/_astro/');
-      response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'Cache-Control',
+        isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
     },
   });
   const notFoundPage = readFileSync(join(folder, '404.html'));

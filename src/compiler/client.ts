@@ -7,7 +7,8 @@ import type { CompilerCommands } from './worker';
 /** A worker can die without a word. The second try allows for one that was only slow. */
 const PATIENCE_MS = [5000, 40_000];
 
-export const isTypeScript = (files: Files): boolean => files.some(({ name }) => name.endsWith('.ts'));
+export const isTypeScript = (files: Files): boolean =>
+  files.some(({ name }) => name.endsWith('.ts'));
 
 /** The page's end of the compiler. JavaScript never waits for esbuild; TypeScript does. */
 export class CompilerClient {

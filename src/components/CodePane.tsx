@@ -27,7 +27,12 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
   return (
     <section class="code-pane" aria-label={text.code}>
       <div class="toolbar">
-        <button type="button" class="button primary" title={text.runKeys} onClick={() => workspace.run()}>
+        <button
+          type="button"
+          class="button primary"
+          title={text.runKeys}
+          onClick={() => workspace.run()}
+        >
           <Icon name="play" />
           {text.run}
         </button>

@@ -13,7 +13,9 @@ export function ConsoleView({ log }: { log: ConsoleLog }): JSX.Element {
     if (followsEnd.current) box.current?.scrollTo(0, box.current.scrollHeight);
   }, [lines]);
 
-  const onScroll = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: JSX.TargetedEvent<HTMLElement>): void => {
+  const onScroll = ({
+    currentTarget: { scrollHeight, scrollTop, clientHeight },
+  }: JSX.TargetedEvent<HTMLElement>): void => {
     followsEnd.current = scrollHeight - scrollTop - clientHeight < 30;
   };
 

@@ -23,10 +23,20 @@ export function Dialog({ title, wide, onClose, children, actions }: Props): JSX.
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={wide ? 'dialog wide' : 'dialog'} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={id}
+      onClose={onClose}
+    >
       <header>
         <h2 id={id}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={workspaceText().close} onClick={onClose}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={workspaceText().close}
+          onClick={onClose}
+        >
           <Icon name="close" />
         </button>
       </header>

@@ -10,9 +10,12 @@ export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const files = workspace.files.value;
   const main = mainFile(files);
-  const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(({ name }) => name);
+  const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(
+    ({ name }) => name,
+  );
   const active = workspace.activeFile.value;
-  const selected = (): HTMLElement | null | undefined => list.current?.querySelector('[tabindex="0"]');
+  const selected = (): HTMLElement | null | undefined =>
+    list.current?.querySelector('[tabindex="0"]');
 
   useEffect(() => {
     const tab = selected();
@@ -28,7 +31,13 @@ export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
   };
 
   return (
-    <div ref={list} class="file-tabs" role="tablist" aria-label={workspaceText().files} translate={false}>
+    <div
+      ref={list}
+      class="file-tabs"
+      role="tablist"
+      aria-label={workspaceText().files}
+      translate={false}
+    >
       {names.map((name) => (
         <button
           key={name}

@@ -12,7 +12,10 @@ interface Change {
 
 function FileDiff({ name, before, after }: Change): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  useEffect(() => (host.current ? showDiff(host.current, before, after) : undefined), [before, after]);
+  useEffect(
+    () => (host.current ? showDiff(host.current, before, after) : undefined),
+    [before, after],
+  );
   return (
     <figure class="code" translate={false}>
       <figcaption>{name}</figcaption>

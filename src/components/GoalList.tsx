@@ -29,7 +29,9 @@ export function GoalList({ goals, state }: { goals: TaskGoal[]; state: Goals }):
               <span class="mark">{verdict?.passed && <Icon name="tick" />}</span>
               <Html html={goal.label} />
               <span class="state">{verdict?.passed ? text.passed : text.notYet}</span>
-              {verdict && !verdict.passed && <Html class="seen" html={verdictHtml(verdict, goal)} />}
+              {verdict && !verdict.passed && (
+                <Html class="seen" html={verdictHtml(verdict, goal)} />
+              )}
             </li>
           );
         })}

@@ -8,7 +8,10 @@ import type { Workspace } from '../workspace/workspace';
 import { Dialog } from './Dialog';
 import { FilesDiff } from './FilesDiff';
 
-export function HistoryDialog(props: { workspace: Workspace; onClose(): void }): JSX.Element | null {
+export function HistoryDialog(props: {
+  workspace: Workspace;
+  onClose(): void;
+}): JSX.Element | null {
   const { workspace, onClose } = props;
   const text = workspaceText();
   const versions = useSignal<Version[] | undefined>(undefined);

@@ -2,6 +2,5 @@ import type { JSX } from 'preact';
 
 /** Shows HTML that the build made from a lesson. Never pass it anything that a user wrote. */
 export function Html({ html, class: className }: { html: string; class?: string }): JSX.Element {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: lessons are part of the site
   return <div class={className} dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -3,7 +3,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon';
 
 /** A small drop-down of buttons and switches. */
-export function Menu({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Menu({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const closeUnlessNeeded = (event: Event): void => {
@@ -18,7 +24,11 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
     const listening = new AbortController();
     for (const type of ['click', 'keydown', 'blur']) {
       const options = { signal: listening.signal, capture: type === 'click' };
-      addEventListener(type, type === 'blur' ? () => menu.current?.removeAttribute('open') : closeUnlessNeeded, options);
+      addEventListener(
+        type,
+        type === 'blur' ? () => menu.current?.removeAttribute('open') : closeUnlessNeeded,
+        options,
+      );
     }
     return () => listening.abort();
   }, []);

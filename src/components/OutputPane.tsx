@@ -23,7 +23,10 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
   const enlarged = useSignal(false);
   const label = enlarged.value ? text.shrink : text.enlarge;
   return (
-    <section class={enlarged.value ? 'output-pane enlarged' : 'output-pane'} aria-label={text.output}>
+    <section
+      class={enlarged.value ? 'output-pane enlarged' : 'output-pane'}
+      aria-label={text.output}
+    >
       <div class="screen">
         <StageView runner={runner} />
         {runner.stale.value && <p class="badge">{text.stale}</p>}

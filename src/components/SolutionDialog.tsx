@@ -24,7 +24,9 @@ function Preview(props: { title: string; task: Task; files: Files; seed: number 
     });
     return () => runner.dispose();
   }, [runner]);
-  const printed = runner.console.lines.value.slice(-4).map((line) => ('text' in line ? line.text : '…'));
+  const printed = runner.console.lines.value
+    .slice(-4)
+    .map((line) => ('text' in line ? line.text : '…'));
   return (
     <figure class="preview">
       <figcaption>{title}</figcaption>

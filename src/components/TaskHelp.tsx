@@ -14,10 +14,10 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
   const text = helpText();
   const [task, draft] = [workspace.task.value, workspace.draft.value];
   const solutionShownFor = useSignal<object | undefined>(undefined);
-  const buttons = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLDivElement>(null);
   const asked = useSignal(0);
   useEffect(() => {
-    if (asked.value > 0) buttons.current?.scrollIntoView({ block: 'nearest' });
+    if (asked.value > 0) end.current?.scrollIntoView({ block: 'nearest' });
   }, [asked.value]);
   if (!task || !draft) return null;
 
@@ -28,6 +28,7 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
     asked.value++;
   };
   const check = async (): Promise<void> => {
+    asked.value++;
     await workspace.check();
     asked.value++;
   };
@@ -47,14 +48,20 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
           </div>
         ))}
       </div>
-      <div ref={buttons} class="help-buttons">
+      <div ref={end} />
+      <div class="help-buttons">
         {goals.length > 0 && (
           <button type="button" class="button strong" onClick={check}>
             {text.check}
           </button>
         )}
         {hints.length > 0 && (
-          <button type="button" class="button" aria-disabled={hintsOpened >= hints.length} onClick={openHint}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={hintsOpened >= hints.length}
+            onClick={openHint}
+          >
             {text.hint}
           </button>
         )}
@@ -66,7 +73,12 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
         {workspace.goals.checking.value && <span class="muted">{text.checking}</span>}
       </div>
       {solution && solutionShownFor.value === draft && (
-        <SolutionDialog workspace={workspace} task={task} solution={solution} onClose={showSolution(false)} />
+        <SolutionDialog
+          workspace={workspace}
+          task={task}
+          solution={solution}
+          onClose={showSolution(false)}
+        />
       )}
     </div>
   );

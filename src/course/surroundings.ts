@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Image, Link } from 'mdast';
-import { escapeHtml } from '../protocol/escape-html';
 import { LessonError } from '../lesson/lesson-error';
 import type { Surroundings } from '../lesson/render';
+import { escapeHtml } from '../protocol/escape-html';
 import type { Course, CourseLesson } from './load';
 
 const PICTURE_TYPES: Record<string, string> = {

@@ -29,7 +29,8 @@ export function startLessonPage(): void {
   });
 
   const works = new Map<string, Work>();
-  const showProgress = (): void => navigation.markDone(doneSteps(outlineOf(lesson), [...works.values()]));
+  const showProgress = (): void =>
+    navigation.markDone(doneSteps(outlineOf(lesson), [...works.values()]));
   for (const { key } of tasks) {
     void store.get(key).then((work) => {
       if (work && !works.has(key)) works.set(key, work);
@@ -48,6 +49,7 @@ export function startLessonPage(): void {
   });
   // Paper cannot be clicked open.
   addEventListener('beforeprint', () => {
-    for (const fold of document.querySelectorAll<HTMLDetailsElement>('.step details')) fold.open = true;
+    for (const fold of document.querySelectorAll<HTMLDetailsElement>('.step details'))
+      fold.open = true;
   });
 }

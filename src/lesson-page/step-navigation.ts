@@ -29,7 +29,10 @@ export class StepNavigation {
   }
 
   private show(): number {
-    const index = Math.max(0, this.links.findIndex(({ hash }) => hash === location.hash));
+    const index = Math.max(
+      0,
+      this.links.findIndex(({ hash }) => hash === location.hash),
+    );
     for (const [each, section] of this.sections.entries()) {
       section.classList.toggle('current', each === index);
       this.links[each]?.setAttribute('aria-current', each === index ? 'step' : 'false');

@@ -1,10 +1,11 @@
 import type { Code, Image, Link, PhrasingContent, Root, RootContent } from 'mdast';
 import rehypeStringify from 'rehype-stringify';
 import remarkRehype from 'remark-rehype';
+import remarkSmartypants from 'remark-smartypants';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
-import { readFence } from './fences';
 import { escapeHtml } from '../protocol/escape-html';
+import { readFence } from './fences';
 import { highlightLines } from './highlight';
 
 /** What a lesson points at outside its own file. Either may throw `LessonError`. */
@@ -15,6 +16,7 @@ export interface Surroundings {
 }
 
 const toHtml = unified()
+  .use(remarkSmartypants, { dashes: false, backticks: false })
   .use(remarkRehype, { allowDangerousHtml: true })
   .use(rehypeStringify, { allowDangerousHtml: true });
 

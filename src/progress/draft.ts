@@ -33,7 +33,12 @@ export class Draft {
     return this.update((stored) => {
       const isOurs = sameFiles(stored.files, known);
       const rejoined = isOurs ? stored : displace(stored, known, 'otherTab');
-      return { ...(reason ? displace(rejoined, files, reason) : rejoined), files, savedAt, edited: true };
+      return {
+        ...(reason ? displace(rejoined, files, reason) : rejoined),
+        files,
+        savedAt,
+        edited: true,
+      };
     });
   }
 
@@ -51,6 +56,8 @@ export class Draft {
 
   private async update(change: (stored: Work) => Work): Promise<void> {
     const fallback = this.work.value;
-    this.work.value = await this.store.update(fallback.task, (stored) => change(stored ?? fallback));
+    this.work.value = await this.store.update(fallback.task, (stored) =>
+      change(stored ?? fallback),
+    );
   }
 }

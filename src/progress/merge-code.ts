@@ -17,7 +17,10 @@ export function withOwnLiterals(base: Files, mine: Files): Files {
   return base.map(({ name, text }) => {
     const [lines, myLines] = [linesOf(text), linesOf(textOf(mine, name) ?? text)];
     if (myLines.length > MOST_LINES) return { name, text };
-    for (const { buffer1: [start, length], buffer2Content: changed } of diffIndices(lines, myLines)) {
+    for (const {
+      buffer1: [start, length],
+      buffer2Content: changed,
+    } of diffIndices(lines, myLines)) {
       let unused = changed;
       for (let index = start; index < start + length; index++) {
         const match = unused.findIndex((line) => skeleton(line) === skeleton(lines[index]));
@@ -34,7 +37,11 @@ export function withOwnLiterals(base: Files, mine: Files): Files {
  * Brings the changes from `base` to `next` into `mine`. Where both changed the same words, `next`
  * wins and `clashed` is true.
  */
-export function mergeFiles(mine: Files, base: Files, next: Files): { files: Files; clashed: boolean } {
+export function mergeFiles(
+  mine: Files,
+  base: Files,
+  next: Files,
+): { files: Files; clashed: boolean } {
   let clashed = false;
 
   const merge = (parts: [string[], string[], string[]], byWords: boolean): string =>

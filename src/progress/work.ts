@@ -49,7 +49,11 @@ export function newWork(task: string, files: Files, starter: Files): Work {
 export function displace(work: Work, files: Files, reason: Version['reason']): Work {
   const old = { files: work.files, savedAt: work.savedAt, reason };
   const isWorthKeeping = !sameFiles(work.files, files) && hashOf(work.files) !== work.starter;
-  return { ...work, files, history: isWorthKeeping ? withVersions(work.history, [old]) : work.history };
+  return {
+    ...work,
+    files,
+    history: isWorthKeeping ? withVersions(work.history, [old]) : work.history,
+  };
 }
 
 /** Oldest first, with each text once. */

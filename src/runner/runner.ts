@@ -198,5 +198,8 @@ export async function firstReport(sandbox: Sandbox, options: StartOptions): Prom
 async function problemsIn({ faults }: Report, program: Program): Promise<Problem[]> {
   if (faults.length === 0) return [];
   const { sourcePlace } = await import('../protocol/source-map');
-  return faults.map((fault) => ({ ...fault, place: fault.place && sourcePlace(fault.place, program) }));
+  return faults.map((fault) => ({
+    ...fault,
+    place: fault.place && sourcePlace(fault.place, program),
+  }));
 }

@@ -60,7 +60,9 @@ function reloadOnLessonChange(): Plugin {
 
 /** Writes a .gz beside each file that gains from one, for servers that send those as they are. */
 async function precompress(folder: string): Promise<void> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => COMPRESSIBLE.test(name));
+  const names = (await readdir(folder, { recursive: true })).filter((name) =>
+    COMPRESSIBLE.test(name),
+  );
   for (const path of names.map((name) => join(folder, name))) {
     await writeFile(`${path}.gz`, await promisify(gzip)(await readFile(path)));
   }

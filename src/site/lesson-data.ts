@@ -50,11 +50,22 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
     });
   }
   const { id, title, meter } = lesson;
-  return { id, title, meter, steps, assets: assetsOf(lesson), files: files.items, scripts: scripts.items };
+  return {
+    id,
+    title,
+    meter,
+    steps,
+    assets: assetsOf(lesson),
+    files: files.items,
+    scripts: scripts.items,
+  };
 }
 
 /** Astro shows only an error's message, so the file and line are moved into it. */
-export function renderForSite(lesson: CourseLesson, language: Language): ReturnType<typeof renderLesson> {
+export function renderForSite(
+  lesson: CourseLesson,
+  language: Language,
+): ReturnType<typeof renderLesson> {
   try {
     return renderLesson(lesson, siteCourse(), address('', language));
   } catch (error) {

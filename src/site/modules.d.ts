@@ -1,3 +1,5 @@
+/// <reference types="astro/client" />
+
 declare module 'fledge:sandbox-runtime' {
   const code: string;
   export default code;

@@ -16,7 +16,12 @@ export interface Trials {
 }
 
 /** What `task` should open with, given the learner's `work` on the step before it. */
-export async function carryOver(task: Task, before: Task, work: Work, trials: Trials): Promise<Carried> {
+export async function carryOver(
+  task: Task,
+  before: Task,
+  work: Work,
+  trials: Trials,
+): Promise<Carried> {
   const { passed, files: mine } = await standing(before, work, trials);
   const base = passed ? (before.solution?.files ?? before.starter) : before.starter;
   const gaveUp = !passed && !sameFiles(mine, work.files);

@@ -32,7 +32,8 @@ export class Goals {
       if (verdicts !== 'uncompiled' && verdicts.every(({ passed }) => passed)) {
         await draft.note({ passed: true, sound: files });
       }
-      if (turn === this.turn) this.verdicts.value = verdicts === 'uncompiled' ? 'blocked' : verdicts;
+      if (turn === this.turn)
+        this.verdicts.value = verdicts === 'uncompiled' ? 'blocked' : verdicts;
     } finally {
       if (turn === this.turn) this.checking.value = false;
     }

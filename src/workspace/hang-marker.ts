@@ -42,6 +42,7 @@ export class HangMarker {
   }
 
   private unmarkIfHealthy(): void {
-    if (this.task && this.silentMs() < SUSPICIOUS_SILENCE_MS) setPreference(nameOf(this.task), null);
+    if (this.task && this.silentMs() < SUSPICIOUS_SILENCE_MS)
+      setPreference(nameOf(this.task), null);
   }
 }

@@ -27,6 +27,9 @@ async function startingFiles(task: Task, store: WorkStore): Promise<Carried> {
   const work = before && (await store.get(before.key));
   if (!before || !work || hashOf(work.files) === work.starter) return { files: task.starter };
   if (hasHung(before.key)) return { files: task.starter, notice: 'usedStarter' };
-  const [{ carryOver }, trials] = await Promise.all([import('./carry-over'), import('./rehearsal')]);
+  const [{ carryOver }, trials] = await Promise.all([
+    import('./carry-over'),
+    import('./rehearsal'),
+  ]);
   return carryOver(task, before, work, trials);
 }

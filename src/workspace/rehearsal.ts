@@ -1,6 +1,7 @@
 // Plays a task's files out of sight.
-import { createChecker } from '../checks/site-checker';
+
 import type { Checker } from '../checks/checker';
+import { createChecker } from '../checks/site-checker';
 import type { Verdict } from '../checks/verdict';
 import type { Files } from '../protocol/program';
 import { compileFor } from './compile-task';

@@ -59,7 +59,8 @@ export interface LessonData {
 export type StepTask = Task & Pick<StepData, 'id' | 'title' | 'prose' | 'afterword'>;
 
 export function tasksOf(lesson: LessonData): StepTask[] {
-  const pick = <T>(pool: T[], indexes: number[]): T[] => indexes.flatMap((index) => pool[index] ?? []);
+  const pick = <T>(pool: T[], indexes: number[]): T[] =>
+    indexes.flatMap((index) => pool[index] ?? []);
   const tasks: StepTask[] = [];
   for (const { starter, prepared, solution, ...step } of lesson.steps) {
     tasks.push({

@@ -52,7 +52,8 @@ export class Workspace {
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
     compiler.esbuild.state.subscribe((state) => {
       const [problem] = this.runner.problems.peek();
-      if (state === 'ready' && problem?.kind === 'syntax' && this.runsAsYouType.peek()) this.runSoon();
+      if (state === 'ready' && problem?.kind === 'syntax' && this.runsAsYouType.peek())
+        this.runSoon();
     });
   }
 

@@ -22,7 +22,8 @@ export default {
   hint: 'Hint',
   hintNumber: (number: number, all: number) => `Hint ${number} of ${all}`,
   solution: 'Solution',
-  solutionIntro: 'Green lines are in the solution. Red lines are only in your code. Nothing has been changed.',
+  solutionIntro:
+    'Green lines are in the solution. Red lines are only in your code. Nothing has been changed.',
   runBoth: 'Play both side by side',
   yours: 'Your program',
   theirs: 'The solution',

@@ -5,7 +5,8 @@ export default {
   fileHeading: 'Take it with you',
   save: 'Save my work to a file',
   load: 'Load a file',
-  loadNote: 'Loading adds to what is here. If a step has two versions, the older goes into its History.',
+  loadNote:
+    'Loading adds to what is here. If a step has two versions, the older goes into its History.',
   loaded: (count: number) => `Loaded ${count} ${count === 1 ? 'step' : 'steps'}.`,
   faults: {
     tooLarge: 'That file is over 100 MB, so it is not one that Fledge saved. Nothing has changed.',
@@ -13,7 +14,8 @@ export default {
       'That file is not UTF-8 text. Another program may have saved it again, so try the original. Nothing has changed.',
     notProgress: 'That is not a Fledge progress file. Nothing has changed.',
     damaged: 'That file is damaged or cut short. Nothing has changed.',
-    newer: 'That file comes from a newer Fledge. Reload this page and try again. Nothing has changed.',
+    newer:
+      'That file comes from a newer Fledge. Reload this page and try again. Nothing has changed.',
   },
   refused: 'This browser would not store that. Its storage may be full or switched off.',
   learnersHeading: 'Who is learning?',

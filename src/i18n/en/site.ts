@@ -20,9 +20,18 @@ export default {
   pause: 'Pause',
   play: 'Play',
   promises: [
-    ['No experience needed', 'One idea at a time, in plain words, with the code running beside it.'],
-    ['Help when you are stuck', 'Fledge watches what your program does, and tells you what it saw.'],
-    ['Nothing to sign up for', 'No account, no adverts, no tracking. Your work stays in your browser.'],
+    [
+      'No experience needed',
+      'One idea at a time, in plain words, with the code running beside it.',
+    ],
+    [
+      'Help when you are stuck',
+      'Fledge watches what your program does, and tells you what it saw.',
+    ],
+    [
+      'Nothing to sign up for',
+      'No account, no adverts, no tracking. Your work stays in your browser.',
+    ],
   ],
   chapter: (number: number) => `Chapter ${number}`,
   minutes: (count: number) => `${count} min`,
@@ -33,7 +42,8 @@ export default {
   done: 'done',
   previous: 'Previous',
   next: 'Next',
-  lessonEnd: 'School computers are often wiped. Save your work to a file, and you can load it anywhere.',
+  lessonEnd:
+    'School computers are often wiped. Save your work to a file, and you can load it anywhere.',
   saveWork: 'Save my work',
   needsJavaScript: 'Switch JavaScript on to edit and run the code.',
   footer: 'Free and open, under the MIT licence.',

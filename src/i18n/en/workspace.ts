@@ -17,7 +17,8 @@ export default {
   undo: 'Undo',
   console: 'Console',
   consoleEmpty: 'What your program prints appears here.',
-  omitted: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'line' : 'lines'} left out`,
+  omitted: (count: number) =>
+    `${count.toLocaleString('en')} ${count === 1 ? 'line' : 'lines'} left out`,
   stale: 'Showing your last working program',
   frameCost: (ms: string) => `${ms} ms a frame`,
   downloading: 'Fetching the TypeScript compiler. This happens only once.',
@@ -27,7 +28,8 @@ export default {
   unsaved: 'This browser is not saving your work. Download it before you leave.',
   download: 'Download my work',
   notices: {
-    notRun: 'This program may have frozen last time, so it has not been started. Mend it, or press Run.',
+    notRun:
+      'This program may have frozen last time, so it has not been started. Mend it, or press Run.',
     lessonChanged:
       'This step has been updated since you worked on it. Reset gives you the new starter, and keeps your code in History.',
     keptLiterals:
