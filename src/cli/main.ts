@@ -4,7 +4,7 @@ import { loadCourse } from '../course/load';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
 import { check } from './check';
 import { serveSite } from './serve';
-import { saveSideBySide, shoot } from './shot';
+import { savePictures, saveSideBySide, shoot } from './shot';
 import { withGround } from './with-ground';
 
 const { values, positionals } = parseArgs({
@@ -30,6 +30,9 @@ else if (command === 'serve') {
     port: Number(values.port),
   });
   console.log(`Fledge is at http://localhost:${values.port}/`);
+} else if (command === 'pictures') {
+  const lessons = course.lessons.filter(({ id }) => ids.length === 0 || ids.includes(id));
+  await withGround((ground) => savePictures(lessons, ground));
 } else if (command === 'shot') {
   const lesson = course.lessons.find(({ id }) => id === ids[0]);
   if (!lesson)

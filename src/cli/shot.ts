@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
-import { assetsOf } from '../course/surroundings';
+import { assetsOf, picturePath } from '../course/surroundings';
 import { finalFiles } from '../lesson/types';
 import type { Point } from '../protocol/drawing';
 import type { Ground } from '../proving/ground';
@@ -35,4 +35,16 @@ export async function shoot(lesson: CourseLesson, shot: Shot, ground: Ground): P
 export async function saveSideBySide(pictures: Buffer[], path: string): Promise<void> {
   const join = { across: Math.min(pictures.length, 3), shim: 8, background: 'grey' };
   await (pictures.length > 1 ? sharp(pictures, { join }) : sharp(pictures[0])).toFile(path);
+}
+
+const PICTURE_FRAME = 120;
+
+/** Writes each lesson's picture for the course map. */
+export async function savePictures(lessons: CourseLesson[], ground: Ground): Promise<void> {
+  for (const lesson of lessons) {
+    const { step, frame = PICTURE_FRAME } = lesson.picture ?? {};
+    const [picture] = await shoot(lesson, { step, frames: [frame] }, ground);
+    await sharp(picture).resize(400, 400).webp({ quality: 70 }).toFile(picturePath(lesson));
+    console.log(picturePath(lesson));
+  }
 }

@@ -67,3 +67,8 @@ function pictureType(file: string): string | undefined {
 function dataUrl(file: string): string {
   return `data:${pictureType(file)};base64,${readFileSync(file, 'base64')}`;
 }
+
+/** The lesson's picture for the course map, which `fledge pictures` makes from its program. */
+export function picturePath(lesson: CourseLesson): string {
+  return join(dirname(lesson.path), 'picture.webp');
+}

@@ -12,7 +12,7 @@ export class LessonError extends Error {
   }
 
   override toString(): string {
-    return `${this.path}:${this.line}: ${this.message}`;
+    return this.message;
   }
 }
 
@@ -20,12 +20,15 @@ export function lineOf(node: Node): number {
   return node.position?.start.line ?? 1;
 }
 
-/** Runs `read`, and puts `path` on the mistake that it throws. */
+/** Runs `read`, and puts `path:line` before the mistake that it throws. */
 export function inFile<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof LessonError) error.path ??= path;
+    if (error instanceof LessonError && !error.path) {
+      error.path = path;
+      error.message = `${path}:${error.line}: ${error.message}`;
+    }
     throw error;
   }
 }

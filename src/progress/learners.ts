@@ -26,20 +26,23 @@ export function switchTo({ id, name }: Learner): void {
   setPreference('learner-name', name);
 }
 
-export function tidyName(name: string): string {
-  return name.normalize('NFKC').replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME);
+/** Starts a learner with no work, and switches to them. */
+export function addLearner(name: string): Promise<'nameTaken' | undefined> {
+  return saveLearner(`learner-${Date.now()}`, name);
 }
 
-export async function learnerCalled(name: string): Promise<Learner | undefined> {
-  const wanted = tidyName(name).toLowerCase();
-  return (await allLearners()).find((learner) => learner.name.toLowerCase() === wanted);
+export function renameLearner(name: string): Promise<'nameTaken' | undefined> {
+  return saveLearner(currentLearner(), name);
 }
 
-/** Names a learner, new unless `id` is given, and switches to them. */
-export async function saveLearner(name: string, id = `learner-${Date.now()}`): Promise<void> {
-  const learner = { id, name: tidyName(name) };
-  await (await database()).put('learners', learner);
-  switchTo(learner);
+async function saveLearner(id: string, typed: string): Promise<'nameTaken' | undefined> {
+  const name = typed.normalize('NFKC').replace(/\s+/g, ' ').trim();
+  const isNamesake = (other: Learner): boolean =>
+    other.id !== id && other.name.toLowerCase() === name.toLowerCase();
+  if (name && (await allLearners()).some(isNamesake)) return 'nameTaken';
+  await (await database()).put('learners', { id, name });
+  switchTo({ id, name });
+  return undefined;
 }
 
 /** Erases the current learner and all of their work. */
@@ -50,7 +53,7 @@ export async function eraseLearner(): Promise<void> {
   setPreference(`last-step/${id}`, null);
   // Whoever sits down next should not land in a classmate's work.
   if (id === FIRST_LEARNER.id) switchTo(FIRST_LEARNER);
-  else await saveLearner('');
+  else await saveLearner(id, '');
 }
 
 /** The key of the step that the current learner last opened. */

@@ -1,7 +1,7 @@
 import { download } from '../site/download';
-import { currentName, lastStep } from './learners';
+import { currentName, lastStep, setLastStep } from './learners';
 import { mergeWork } from './merge-work';
-import { type ProgressFile, writeProgressFile } from './progress-format';
+import { type FileFault, readProgressFile, writeProgressFile } from './progress-format';
 import type { WorkStore } from './store';
 
 export async function saveProgressFile(store: WorkStore): Promise<void> {
@@ -11,6 +11,14 @@ export async function saveProgressFile(store: WorkStore): Promise<void> {
   download(`${['fledge', name, day].filter(Boolean).join('-')}.json`, text, 'application/json');
 }
 
-export async function loadProgressFile(file: ProgressFile, store: WorkStore): Promise<void> {
+/** Merges a file into the store. Gives the number of steps in it, or why it was not loaded. */
+export async function loadProgressFile(
+  blob: Blob,
+  store: WorkStore,
+): Promise<number | FileFault | 'refused'> {
+  const file = await readProgressFile(blob);
+  if (typeof file === 'string') return file;
   for (const work of file.work) await store.update(work.task, (stored) => mergeWork(stored, work));
+  if (file.lastStep && !lastStep()) setLastStep(file.lastStep);
+  return store.failing.value ? 'refused' : file.work.length;
 }

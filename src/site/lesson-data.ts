@@ -1,9 +1,11 @@
+import type { RootContent } from 'mdast';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
 import { renderLesson } from '../course/render-lesson';
-import { assetsOf } from '../course/surroundings';
+import { assetsOf, surroundingsOf } from '../course/surroundings';
 import type { Language } from '../i18n/language';
-import { LessonError } from '../lesson/lesson-error';
+import { inFile } from '../lesson/lesson-error';
+import { renderBlocks } from '../lesson/render';
 import type { Files, Script, SourceFile } from '../protocol/program';
 import type { LessonData, StepData } from '../workspace/task';
 import { address } from './address';
@@ -29,7 +31,7 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
   const indexesOf = (list: Files): number[] => list.map(files.add);
 
   const steps: StepData[] = [];
-  for (const [index, html] of renderForSite(lesson, language).entries()) {
+  for (const [index, html] of renderLesson(lesson, siteCourse(), address('', language)).entries()) {
     const step = lesson.steps[index];
     if (!step) continue;
     const { id, title, openFile, restarts, solution } = step;
@@ -61,16 +63,10 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
   };
 }
 
-/** Astro shows only an error's message, so the file and line are moved into it. */
-export function renderForSite(
-  lesson: CourseLesson,
-  language: Language,
-): ReturnType<typeof renderLesson> {
-  try {
-    return renderLesson(lesson, siteCourse(), address('', language));
-  } catch (error) {
-    throw error instanceof LessonError ? new Error(String(error)) : error;
-  }
+/** The HTML of Markdown that is no lesson, read from the file at `path`. */
+export function renderPage(nodes: RootContent[], path: string, language: Language): string {
+  const surroundings = surroundingsOf(path, siteCourse(), address('', language));
+  return inFile(path, () => renderBlocks(nodes, surroundings));
 }
 
 /** JSON that is safe inside a script element. */

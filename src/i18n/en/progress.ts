@@ -9,6 +9,8 @@ export default {
     'Loading adds to what is here. If a step has two versions, the older goes into its History.',
   loaded: (count: number) => `Loaded ${count} ${count === 1 ? 'step' : 'steps'}.`,
   faults: {
+    refused: 'This browser would not store that. Its storage may be full or switched off.',
+    nameTaken: 'Someone here already has that name.',
     tooLarge: 'That file is over 100 MB, so it is not one that Fledge saved. Nothing has changed.',
     notUtf8:
       'That file is not UTF-8 text. Another program may have saved it again, so try the original. Nothing has changed.',
@@ -17,14 +19,12 @@ export default {
     newer:
       'That file comes from a newer Fledge. Reload this page and try again. Nothing has changed.',
   },
-  refused: 'This browser would not store that. Its storage may be full or switched off.',
   learnersHeading: 'Who is learning?',
   learnersNote:
     'Sharing this computer? Each name has its own work. There are no passwords, so anyone here can pick any name.',
   unnamed: 'No name yet',
   yourName: 'Your name',
   rename: 'Save name',
-  nameTaken: 'Someone here already has that name.',
   newName: 'Someone else’s name',
   add: 'Start clean',
   erase: 'Erase my work',

@@ -2,7 +2,6 @@ export default {
   tagline: 'Learn to program motion',
   description:
     'A free course that starts with one line of code and ends with flocks, a snake, a shooter and 50,000 boids. Every step runs in your browser.',
-  skip: 'Skip to the content',
   siteNavigation: 'Site',
   course: 'Course',
   playground: 'Playground',
@@ -10,6 +9,12 @@ export default {
   progress: 'My work',
   glossary: 'Glossary',
   search: 'Search',
+  searchHint: 'A word or an idea, such as gravity or atan2',
+  searchUnreachable:
+    'The search could not be fetched. Check your connection, then reload the page.',
+  found: (count: number) =>
+    count === 0 ? 'Nothing found. Try fewer or shorter words.' : `${count} found`,
+  glossaryIntro: 'The words that the course uses, in plain terms.',
   credits: 'Credits',
   heroTitle: 'Make things move.',
   heroText:
