@@ -75,7 +75,26 @@ export function loadCourse(root: string): Course {
     const heading = folder === root ? undefined : read(join(folder, 'README.md'), readHeading);
     course.chapters.push({ title: '', summary: '', ...heading, lessons });
   }
+  read(join(root, 'published.txt'), (text) => {
+    if (course.mistakes.length === 0) requirePublished(text, course.lessons);
+  });
   return course;
+}
+
+/** Links and drafts name steps by their keys, so a key that has been published must stay. */
+function requirePublished(list: string, lessons: Lesson[]): void {
+  const keys = new Set(stepKeys(lessons));
+  const lines = list.split('\n').map((line) => line.trim());
+  const index = lines.findIndex((key) => key && !keys.has(key));
+  if (index < 0) return;
+  throw new LessonError(
+    index + 1,
+    `"${lines[index]}" has been published, and links and drafts name it. Give it its id back.`,
+  );
+}
+
+export function stepKeys(lessons: Lesson[]): string[] {
+  return lessons.flatMap((lesson) => lesson.steps.map((step) => `${lesson.id}/${step.id}`));
 }
 
 function isChapter(folder: string): boolean {

@@ -4,16 +4,16 @@ import type { Files } from '../protocol/program';
 /** Comparing lines costs the square of their number at worst, so longer files are not merged. */
 const MOST_LINES = 2000;
 
-const LITERAL = /'[^'\n]*'|"[^"\n]*"|\b\d+(?:\.\d+)?\b/g;
+const LITERAL = /'[^'\n]*'|"[^"\n]*"|-?\b\d+(?:\.\d+)?\b/g;
 const TOKEN = new RegExp(`${LITERAL.source}|[\\p{L}\\p{N}_$]+|[^]`, 'gu');
 
 const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
+const skeleton = (code = ''): string => code.replace(LITERAL, '0').trim();
 const textOf = (files: Files, name: string): string | undefined =>
   files.find((file) => file.name === name)?.text;
 
 /** `base` with only the numbers, colours and other strings that `mine` changed. */
 export function withOwnLiterals(base: Files, mine: Files): Files {
-  const skeleton = (line = ''): string => line.replace(LITERAL, '0').replace(/-0/g, '0').trim();
   return base.map(({ name, text }) => {
     const [lines, myLines] = [linesOf(text), linesOf(textOf(mine, name) ?? text)];
     if (myLines.length > MOST_LINES) return { name, text };
@@ -34,40 +34,57 @@ export function withOwnLiterals(base: Files, mine: Files): Files {
 }
 
 /**
- * Brings the changes from `base` to `next` into `mine`. Where both changed the same words, `next`
- * wins and `clashed` is true.
+ * Brings the changes from `base` to `next` into `mine`. Where both changed the same lines, `next`
+ * wins and `clashed` is true, unless all that `mine` changed there was literals.
  */
-export function mergeFiles(
-  mine: Files,
-  base: Files,
-  next: Files,
-): { files: Files; clashed: boolean } {
+export function mergeFiles(mine: Files, base: Files, next: Files): { files: Files; clashed: boolean } {
   let clashed = false;
 
-  const merge = (parts: [string[], string[], string[]], byWords: boolean): string =>
-    diff3Merge(...parts)
-      .map(({ ok, conflict }) => {
-        if (!conflict) return ok?.join('') ?? '';
-        const { a, o, b } = conflict;
-        const words = (lines: string[]): string[] => lines.join('').match(TOKEN) ?? [];
-        // Only changed literals are safe to weave into a line that the lesson changes too.
-        const onlyLiterals = a.join('').replace(LITERAL, '0') === o.join('').replace(LITERAL, '0');
-        if (!byWords && onlyLiterals) return merge([words(a), words(o), words(b)], true);
-        clashed ||= !byWords;
-        return b.join('');
-      })
-      .join('');
+  const settle = ({ a, o, b }: Conflict): string => {
+    const woven = weave({ a, o, b });
+    if (woven) return woven.join('');
+    const words = (lines: string[]): string[] => lines.join('').match(TOKEN) ?? [];
+    if (skeleton(a.join('')) === skeleton(o.join(''))) {
+      return merge(words(a), words(o), words(b), (conflict) => (weave(conflict) ?? conflict.b).join(''));
+    }
+    clashed = true;
+    return b.join('');
+  };
 
   const merged = next.map(({ name, text }) => {
     const [myText, baseText] = [textOf(mine, name), textOf(base, name)];
     if (myText === undefined || baseText === undefined) return { name, text };
     const myLines = linesOf(myText.replace(/\n?$/, '\n'));
     if (myLines.length <= MOST_LINES) {
-      return { name, text: merge([myLines, linesOf(baseText), linesOf(text)], false) };
+      return { name, text: merge(myLines, linesOf(baseText), linesOf(text), settle) };
     }
     clashed = true;
     return { name, text };
   });
   const isOwn = (name: string): boolean => (textOf(base, name) ?? textOf(next, name)) === undefined;
   return { files: [...merged, ...mine.filter(({ name }) => isOwn(name))], clashed };
+}
+
+/** Two changed versions, `a` and `b`, of the original `o`. */
+type Conflict = Record<'a' | 'o' | 'b', string[]>;
+
+function merge(a: string[], o: string[], b: string[], settle: (conflict: Conflict) => string): string {
+  return diff3Merge(a, o, b)
+    .map(({ ok = [], conflict }) => (conflict ? settle(conflict) : ok.join('')))
+    .join('');
+}
+
+/** Applies both sides' changes if they only touch, which diff3 counts as a conflict. */
+function weave({ a, o, b }: Conflict): string[] | undefined {
+  const changes = [...diffIndices(o, a), ...diffIndices(o, b)].sort(
+    (one, other) => one.buffer1[0] - other.buffer1[0] || one.buffer1[1] - other.buffer1[1],
+  );
+  const woven: string[] = [];
+  let done = 0;
+  for (const { buffer1: [start, length], buffer2Content } of changes) {
+    if (start < done) return undefined;
+    woven.push(...o.slice(done, start), ...buffer2Content);
+    done = start + length;
+  }
+  return [...woven, ...o.slice(done)];
 }

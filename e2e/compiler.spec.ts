@@ -1,0 +1,40 @@
+import { expect, test } from './support/studio';
+
+test('a TypeScript lesson draws before the wasm has arrived, and shows its download', async ({ studio, page }) => {
+  let release: () => void;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+  await studio.open('lessons/seek/#recap');
+  await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
+
+  await studio.run("const n: number = 7;\nconsole.log('typed', n);");
+  await expect(page.getByRole('progressbar', { name: /TypeScript compiler/ })).toBeAttached();
+  release();
+  await expect(studio.console).toHaveText('typed 7');
+});
+
+test('with the wasm blocked, JavaScript runs and the page says what is blocked', async ({ studio, page }) => {
+  await page.route('**/*.wasm', (route) => route.fulfill({ body: '<h1>Blocked by your school</h1>' }));
+  await studio.open('playground/');
+  await studio.run("console.log('plain');");
+  await expect(studio.console).toHaveText('plain');
+  await expect(page.getByText('blocked the TypeScript compiler')).toBeVisible();
+
+  await studio.open('lessons/seek/#recap');
+  await studio.run("console.log('typed');");
+  await expect(studio.problems).toContainText(/block/i);
+  await page.unroute('**/*.wasm');
+  await studio.button('Run').click();
+  await expect(studio.console).toHaveText('typed');
+});
+
+test('a compiler worker that dies is started again', async ({ studio, page }) => {
+  await studio.open('playground/');
+  await studio.run("console.log('first' as string);");
+  await expect(studio.console).toHaveText('first');
+  for (const worker of page.workers()) await worker.evaluate(() => name === 'compiler' && close());
+  await studio.run("console.log('second' as string);");
+  await expect(studio.console).toHaveText('second');
+});

@@ -1,0 +1,80 @@
+import { expect, test } from './support/studio';
+
+const ENDLESS = {
+  'a loop that only continues': ['let n = 0;\nwhile (true) { continue; }', 2],
+  'a loop that catches being stopped': [
+    'function spin() {\n  try {\n    for (;;) {}\n  } catch { spin(); }\n}\nspin();',
+    3,
+  ],
+  'a recursion that takes too long': [
+    '\nfunction fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\nfib(60);',
+    2,
+  ],
+  'a loop that awaits': ['async function go() {\n  for (;;) await 0;\n}\ngo();', 2],
+  'an outer loop round an innocent one, in a later frame': [
+    'function work() { for (let i = 0; i < 50; i++) Math.sin(i); }\nsetTimeout(() => {\n  do work(); while (true);\n}, 200);',
+    3,
+  ],
+};
+
+for (const [name, [code, line]] of Object.entries(ENDLESS)) {
+  test(`${name} is stopped and named, and the next run is fine`, async ({ studio }) => {
+    await studio.open('playground/');
+    await studio.run(code);
+    await expect(studio.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
+    await studio.run("console.log('fine');");
+    await expect(studio.console).toHaveText('fine');
+    await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+  });
+}
+
+const SLOW = {
+  'one fillRect for each pixel of 800 × 600': `
+    canvas.width = 800; canvas.height = 600;
+    for (let y = 0; y < 600; y++) for (let x = 0; x < 800; x++) {
+      ctx.fillStyle = 'rgb(' + (x % 256) + ',' + (y % 256) + ',90)';
+      ctx.fillRect(x, y, 1, 1);
+    }
+    console.log('finished');`,
+  '20,000 particles': `
+    const dots = Array.from({ length: 20000 }, () => ({ x: Math.random() * 400, y: 0 }));
+    let frames = 0;
+    const timer = setInterval(() => {
+      ctx.clearRect(0, 0, 400, 400);
+      for (const dot of dots) { ctx.beginPath(); ctx.arc(dot.x, dot.y++, 2, 0, 7); ctx.fill(); }
+      if (++frames === 10) { clearInterval(timer); console.log('finished'); }
+    }, 1000 / 60);`,
+};
+
+for (const [name, code] of Object.entries(SLOW)) {
+  test(`${name} is slow, not endless`, async ({ studio }) => {
+    await studio.open('playground/');
+    await studio.run(`const ctx = canvas.getContext('2d');${code}`);
+    await expect(studio.console).toHaveText('finished');
+    await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+  });
+}
+
+const BACKTRACKS = "/^(a+)+$/.test('a'.repeat(60) + '!');";
+
+test('the page recovers by itself from a hang that no guard sees', async ({ studio }) => {
+  await studio.open('playground/');
+  await studio.run(BACKTRACKS);
+  await expect(studio.problems).toContainText(/froze|stuck|stopped/i);
+  await studio.run("console.log('alive');");
+  await expect(studio.console).toHaveText('alive');
+});
+
+test('a draft that hung is shown again, but not run', async ({ studio, page, context }) => {
+  await studio.open('playground/');
+  await studio.run(BACKTRACKS);
+  await expect(page.locator('.editor')).toContainText('repeat');
+  await expect(studio.problems).toContainText(/froze|stuck|stopped/i);
+  await page.close();
+
+  const reopened = await context.newPage();
+  await reopened.goto('playground/');
+  await expect(reopened.getByText('has not been started')).toBeVisible();
+  await expect(reopened.locator('.editor')).toContainText(BACKTRACKS);
+  await expect(reopened.locator('iframe[title="Canvas"]')).toHaveCount(0);
+});

@@ -1,0 +1,83 @@
+import { expect, test } from './support/studio';
+
+test.beforeEach(({ studio }) => studio.open('lessons/bouncing-ball/#if'));
+
+const next = (page) => page.getByRole('link', { name: 'Next', exact: true }).click();
+
+test('Check says what it saw, and an edit is checked by itself', async ({ studio, page }) => {
+  await studio.button('Check').click();
+  await expect(studio.goals).toContainText(['Not yet']);
+  await expect(studio.goals).toContainText(['still jumps to the other side']);
+  await studio.replace('x = 0;\n  }', 'vx *= -1;\n  }');
+  await expect(studio.goals).toContainText(['Passed']);
+  await expect(page.getByRole('link', { name: /^1\..*done/ })).toBeVisible();
+  await studio.replace('vx *= -1;', 'vx *= ;');
+  await expect(studio.goals).toContainText(['Not yet']);
+
+  await next(page);
+  await page.getByRole('link', { name: 'Fledge' }).click();
+  await expect(page.getByRole('progressbar', { name: /^1 of \d steps done/ })).toBeVisible();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page).toHaveURL(/bouncing-ball\/#radius$/);
+});
+
+test('checking does not disturb the canvas', async ({ studio }) => {
+  await studio.inProgram('window.same = true');
+  await studio.button('Check').click();
+  await expect(studio.goals).toContainText(['still jumps']);
+  expect(await studio.inProgram('window.same')).toBe(true);
+});
+
+test('hints open one at a time', async ({ studio, page }) => {
+  for (const count of [1, 2]) {
+    await expect(page.locator('.hint')).toHaveCount(count - 1);
+    await studio.button('Hint').click();
+  }
+  await expect(page.locator('.hint')).toHaveCount(2);
+  await expect(studio.button('Hint')).toBeDisabled();
+});
+
+test('the solution is a diff that can run beside the learner’s code, and taking it can be undone', async ({ studio, page }) => {
+  await studio.replace('x = 0;\n  }', 'x = 7;\n  }');
+  const mine = await studio.code();
+  await studio.button('Solution').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.locator('.files-diff')).toContainText('x = 7;');
+  await expect(dialog.locator('.files-diff')).toContainText('vx = -vx;');
+  await studio.button('Play both side by side').click();
+  await expect(page.getByTitle('Your program')).toBeVisible();
+  await expect(page.getByTitle('The solution')).toBeVisible();
+  await page.keyboard.press('Escape');
+  expect(await studio.code()).toBe(mine);
+
+  await studio.button('Solution').click();
+  await studio.button('Take the solution').click();
+  await expect(studio.goals).toContainText(['Passed']);
+  await studio.button('Undo').click();
+  await expect.poll(() => studio.code()).toBe(mine);
+});
+
+test('Next keeps the learner’s colour and their own passing answer', async ({ studio, page }) => {
+  await studio.replace("'gold'", "'hotpink'");
+  await studio.replace('x = 0;\n  }', 'vx *= -1;\n  }');
+  await next(page);
+  await expect.poll(() => studio.code()).toContain("radius, 'hotpink'");
+  expect(await studio.code()).toContain('x < 0) {\n    vx *= -1;');
+});
+
+test('Next leaves a failed attempt behind, keeps its colour, and says so', async ({ studio, page }) => {
+  await studio.replace("'gold'", "'hotpink'");
+  await studio.replace('x = 0;\n  }', 'oops(\n  }');
+  await next(page);
+  await expect(page.getByText('Your attempt is still there')).toBeVisible();
+  expect(await studio.code()).toMatch(/vx = -vx;.*'hotpink'/s);
+  await page.goBack();
+  await expect.poll(() => studio.code()).toContain('oops(');
+});
+
+test('where merging fails, the step’s own lines are used with a word of explanation', async ({ studio, page }) => {
+  await studio.replace('(x > 400) {\n    x = 0;', '(400 < x) {\n    vx = -vx;');
+  await next(page);
+  await expect(page.getByText('Your code is still on the step before')).toBeVisible();
+  expect(await studio.code()).toContain('x > 400 || x < 0');
+});

@@ -1,0 +1,55 @@
+import { createServer } from 'node:http';
+import { expect, test as base } from './support/studio';
+
+/** A server of the test's own, which a sandbox must never reach. */
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  outside: async ({}, use) => {
+    const requests = [];
+    const server = createServer((request, response) => {
+      requests.push(request.url);
+      response.end();
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    await use({ requests, url: `http://127.0.0.1:${server.address().port}/` });
+    server.close();
+  },
+});
+
+test.beforeEach(({ studio }) => studio.open('playground/'));
+
+test('a program cannot read the site’s page or storage', async ({ studio, page }) => {
+  await page.evaluate(() => localStorage.setItem('secret', 'seen'));
+  await studio.run(`for (const read of [
+    () => parent.document.title, () => parent.localStorage.secret, () => top.location.href,
+    () => localStorage.getItem('secret') ?? null.x, () => indexedDB.open('fledge/'), () => document.cookie,
+  ]) try { console.log(read()); } catch { console.log('no'); }`);
+  await expect(studio.console.locator('p')).toHaveText(Array(6).fill('no'));
+});
+
+test('a program cannot fetch anything', async ({ studio, outside }) => {
+  await studio.run(`const url = '${outside.url}';
+    const failed = (target) => new Promise((resolve) => { target.onerror = resolve; });
+    const add = (tag, fields) => document.body.appendChild(Object.assign(document.createElement(tag), fields));
+    const request = new XMLHttpRequest();
+    request.open('GET', url);
+    request.send();
+    navigator.sendBeacon(url);
+    add('iframe', { src: url });
+    Promise.allSettled([
+      fetch(url), import(url), failed(request), failed(new EventSource(url)),
+      failed(add('img', { src: url })), failed(add('script', { src: url })),
+      failed(add('link', { rel: 'stylesheet', href: url })),
+    ]).then(() => console.log('over', window.open(url), typeof RTCPeerConnection));`);
+  await expect(studio.console).toHaveText('over null undefined');
+  expect(outside.requests).toEqual([]);
+});
+
+test('a program can navigate neither its frame nor the page', async ({ studio, page, outside }) => {
+  await studio.run(`try { top.location = '${outside.url}'; } catch {}\nlocation.href = '${outside.url}';`);
+  await expect(studio.problems).toContainText(/page/i);
+  await studio.run("console.log('here');");
+  await expect(studio.console).toHaveText('here');
+  expect(page.url()).toContain('/playground/');
+  expect(outside.requests).toEqual([]);
+});

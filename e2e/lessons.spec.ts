@@ -1,0 +1,23 @@
+import { loadCourse } from '../src/course/load';
+import { BUILT_IN_LESSONS } from '../src/course/paths';
+import { expect, test } from './support/studio';
+
+for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {
+  test(`every step of ${lesson.id} runs in its page, with no wasm`, async ({ studio, page }) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.route('**/*.wasm', () => undefined);
+    await page.goto(`lessons/${lesson.id}/`);
+    for (const [index, step] of lesson.steps.entries()) {
+      if (index > 0) {
+        await studio.frame.evaluate((frame) => frame.setAttribute('data-old', ''));
+        await page.getByRole('link', { name: 'Next', exact: true }).click();
+      }
+      await expect(page.locator('iframe[title="Canvas"]:not([data-old])')).toBeVisible();
+      await expect(studio.goals).toHaveCount(step.goals.length);
+      // Only a starter that the learner is asked to mend may have a problem.
+      if (!step.solution) await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+    }
+    expect(errors).toEqual([]);
+  });
+}

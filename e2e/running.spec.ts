@@ -1,0 +1,109 @@
+import { expect, test } from './support/studio';
+
+const paint = (colour) =>
+  `const ctx = canvas.getContext('2d');\nctx.fillStyle = '${colour}';\nctx.fillRect(0, 0, 400, 400);\n`;
+const [RED, BLUE] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+];
+
+test.beforeEach(({ studio }) => studio.open('playground/'));
+
+test('a pause in typing runs the code, and the caret stays put', async ({ studio }) => {
+  await studio.write(`${paint('red')}canvas.tabIndex = 0; canvas.focus(); window.focus();`);
+  await expect.poll(() => studio.pixel(5, 5)).toEqual(RED);
+  await expect(studio.editor).toBeFocused();
+});
+
+test('with live runs off, only Run or its keys run the code', async ({ studio, page }) => {
+  await studio.menu('Live: update as I type');
+  await page.clock.install();
+  await studio.open('playground/');
+  await studio.write("console.log('ran');");
+  await page.clock.runFor(5000);
+  await expect(studio.console).toBeEmpty();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(studio.console).toHaveText('ran');
+});
+
+test('the last good program keeps running while the code is broken', async ({ studio, page }) => {
+  await studio.run(`${paint('red')}let frames = 0; setInterval(() => frames++, 20);`);
+  await expect.poll(() => studio.pixel(5, 5)).toEqual(RED);
+  for (const [broken, line] of [
+    [`${paint('blue')}let = ;`, 'line 4'],
+    [`${paint('blue')}\nmissing();`, 'line 5'],
+  ]) {
+    await studio.run(broken);
+    await expect(studio.problems).toContainText(line, { ignoreCase: true });
+    await expect(page.getByText('Showing your last working program')).toBeVisible();
+    const frames = await studio.inProgram('frames');
+    await expect.poll(() => studio.inProgram('frames')).toBeGreaterThan(frames);
+    expect(await studio.pixel(5, 5)).toEqual(RED);
+  }
+  await studio.run(paint('blue'));
+  await expect.poll(() => studio.pixel(5, 5)).toEqual(BLUE);
+});
+
+test('errors name the learner’s own line', async ({ studio }) => {
+  const cases = [
+    [
+      'interface Dot {\n  x: number;\n}\n/* 日本語\n */\nfor (let i: number = 0; i < 2; i++) {}\nconst dot = null as unknown as Dot;\ndot.x = 1;',
+      8,
+    ],
+    ['async function f() {\n  await 0;\n  null.x;\n}\nf();', 3],
+    ["\nPromise.reject('no');", 2],
+    ["setTimeout(() => {\n\n\n  throw 'plain';\n}, 200);", 4],
+    ['function setup() {\n  createCanvas(100, 100);\n}\nfunction draw() {\n  image(undefined, 0, 0);\n}', 5],
+  ];
+  for (const [code, line] of cases) {
+    await studio.run(code);
+    await expect(studio.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
+  }
+});
+
+test('the console shows values as they were when logged', async ({ studio }) => {
+  await studio.run(
+    "const a = { n: 1, list: [1, 'b'] }; a.self = a; console.log(a, '<b>x</b>'); a.n = 2;",
+  );
+  await expect(studio.console).toHaveText("{ n: 1, list: [1, 'b'], self: (circular) } <b>x</b>");
+});
+
+test('the console says how many lines it left out, and stays small', async ({ studio }) => {
+  await studio.run('for (let i = 0; i < 1e6; i++) console.log(i);');
+  await expect(studio.console).toContainText('999,000 lines left out');
+  await studio.run('setInterval(() => { for (let i = 0; i < 300; i++) console.log({ i }); }, 16);');
+  await expect(studio.console.locator('p').first()).toHaveText(/\d,\d{3} lines left out/);
+  expect(await studio.console.locator('p').count()).toBeLessThanOrEqual(1001);
+  await studio.write('// still typing');
+  expect(await studio.code()).toBe('// still typing');
+});
+
+test('alerts show in the frame, one after another', async ({ studio }) => {
+  await studio.run("alert('<i>one</i>'); alert('two');");
+  const alert = studio.frame.contentFrame().getByRole('alertdialog');
+  await expect(alert).toContainText('<i>one</i>');
+  await alert.getByRole('button').click();
+  await expect(alert).toContainText('two');
+});
+
+test('p5 is fetched for a sketch, and not for a function called draw', async ({ studio, page }) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('p5') && fetched.push(request.url()));
+  await studio.run("function draw() { console.log('plain'); }\ndraw();");
+  await expect(studio.console).toHaveText('plain');
+  expect(fetched).toEqual([]);
+  await studio.run("function setup() { createCanvas(200, 100); }\nfunction draw() { background('blue'); }");
+  await expect.poll(() => studio.pixel(5, 5)).toEqual(BLUE);
+  await expect(studio.frame.contentFrame().locator('canvas')).toHaveCount(1);
+});
+
+test('a program over 500 kB is refused, and the draft before it is kept', async ({ studio, page }) => {
+  await studio.run("console.log('kept');");
+  await expect(studio.console).toHaveText('kept');
+  await studio.editor.evaluate(({ cmTile: { view } }) =>
+    view.dispatch({ changes: { from: 0, insert: '// a line of padding\n'.repeat(25_000) } }),
+  );
+  await expect(studio.problems).toContainText('500');
+  await page.reload();
+  await expect.poll(() => studio.code()).toBe("console.log('kept');");
+});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { Clock } from './clock';
+import { Pacer } from './pacer';
+import { seededRandom } from './random';
+import { timeGlobals } from './virtual-time';
+
+/** How many times `start`'s callback fires in each of so many ticks. */
+function callsPerTick(start, ticks) {
+  const clock = new Clock();
+  let calls = 0;
+  start(timeGlobals(clock), () => calls++);
+  return Array.from({ length: ticks }, () => {
+    calls = 0;
+    clock.advance();
+    return calls;
+  });
+}
+
+const AN_HOUR = 216_000;
+
+test.each([1000 / 60, 16, 17])('a timer of %d ms fires exactly once a tick', (delay) => {
+  const calls = callsPerTick(({ setInterval }, count) => setInterval(count, delay), AN_HOUR);
+  expect(new Set(calls)).toEqual(new Set([1]));
+});
+
+test('a 50 ms timer fires on every third tick', () => {
+  const calls = callsPerTick(({ setInterval }, count) => setInterval(count, 50), AN_HOUR);
+  expect(calls.every((count, index) => count === (index % 3 === 2 ? 1 : 0))).toBe(true);
+});
+
+test.each([1, 1000])('a fixed-step loop in units of %d ms updates exactly once a tick', (unit) => {
+  const calls = callsPerTick(({ requestAnimationFrame }, count) => {
+    let [last, owed] = [0, 0];
+    requestAnimationFrame(function loop(now) {
+      for (owed += (now - last) / unit; owed >= 1000 / 60 / unit; owed -= 1000 / 60 / unit) count();
+      last = now;
+      requestAnimationFrame(loop);
+    });
+  }, AN_HOUR);
+  expect(new Set(calls)).toEqual(new Set([1]));
+});
+
+test('a chain of 10 ms timeouts keeps its pace', () => {
+  const calls = callsPerTick(({ setTimeout }, count) => {
+    setTimeout(function again() {
+      count();
+      setTimeout(again, 10);
+    }, 10);
+  }, 60);
+  expect(calls.reduce((sum, count) => sum + count)).toBe(100);
+});
+
+test('a timer that is cleared by an earlier one in the same tick does not fire', () => {
+  const calls = callsPerTick(({ setTimeout, clearTimeout }, count) => {
+    const late = setTimeout(count, 9);
+    setTimeout(() => clearTimeout(late), 5);
+  }, 2);
+  expect(calls).toEqual([0, 0]);
+});
+
+test('dates follow the clock', () => {
+  const clock = new Clock();
+  const { Date: Virtual } = timeGlobals(clock);
+  const start = Virtual.now();
+  for (let tick = 0; tick < 60; tick++) clock.advance();
+  expect(new Virtual() - start).toBe(1000);
+  expect(new Virtual(5).getTime()).toBe(5);
+});
+
+test.each([30, 60, 75, 120, 144])('a jittery %d Hz screen gets 60 ticks a second', (hertz) => {
+  const [pacer, random] = [new Pacer(), seededRandom(1)];
+  const ticks = Array.from({ length: hertz * 10 }, (_, i) => pacer.ticksAt((i * 1000) / hertz + random()));
+  expect(Math.abs(ticks.reduce((sum, count) => sum + count) - 600)).toBeLessThanOrEqual(1);
+  if (hertz === 60) expect(new Set(ticks)).toEqual(new Set([1]));
+});
+
+test('time lost to a stall is not made up', () => {
+  const pacer = new Pacer();
+  expect([0, 5000, 5017].map((time) => pacer.ticksAt(time))).toEqual([1, 3, 1]);
+});
+
+test('random numbers repeat for a seed, and spread evenly', () => {
+  const draw = (seed) => Array.from({ length: 10_000 }, seededRandom(seed));
+  expect(draw(1)).toEqual(draw(1));
+  expect(draw(1)[0]).not.toBe(draw(2)[0]);
+  for (let tenth = 0; tenth < 10; tenth++) {
+    const count = draw(3).filter((number) => Math.floor(number * 10) === tenth).length;
+    expect(Math.abs(count - 1000)).toBeLessThan(110);
+  }
+});
