@@ -5,7 +5,9 @@ import { openGround } from '../src/proving/ground';
 import { proveLesson } from '../src/proving/prove';
 
 for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {
-  test(`${lesson.id}: types check, solutions pass, and starters and wrong answers fail`, async ({ page }) => {
+  test(`${lesson.id}: types check, solutions pass, and starters and wrong answers fail`, async ({
+    page,
+  }) => {
     expect(await proveLesson(lesson, await openGround(page))).toEqual([]);
   });
 }

@@ -1,6 +1,9 @@
 import { expect, test } from './support/studio';
 
-test('a TypeScript lesson draws before the wasm has arrived, and shows its download', async ({ studio, page }) => {
+test('a TypeScript lesson draws before the wasm has arrived, and shows its download', async ({
+  studio,
+  page,
+}) => {
   let release: () => void;
   const held = new Promise((resolve) => {
     release = resolve;
@@ -15,8 +18,13 @@ test('a TypeScript lesson draws before the wasm has arrived, and shows its downl
   await expect(studio.console).toHaveText('typed 7');
 });
 
-test('with the wasm blocked, JavaScript runs and the page says what is blocked', async ({ studio, page }) => {
-  await page.route('**/*.wasm', (route) => route.fulfill({ body: '<h1>Blocked by your school</h1>' }));
+test('with the wasm blocked, JavaScript runs and the page says what is blocked', async ({
+  studio,
+  page,
+}) => {
+  await page.route('**/*.wasm', (route) =>
+    route.fulfill({ body: '<h1>Blocked by your school</h1>' }),
+  );
   await studio.open('playground/');
   await studio.run("console.log('plain');");
   await expect(studio.console).toHaveText('plain');

@@ -5,7 +5,10 @@ import { finalFiles } from '../src/lesson/types';
 import { openGround } from '../src/proving/ground';
 import { expect, test } from './support/studio';
 
-test('frames, workers, blob URLs and the heap level off over 200 runs', async ({ studio, page }) => {
+test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
+  studio,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { createObjectURL, revokeObjectURL } = URL;
     window.blobUrls = new Set();
@@ -16,7 +19,9 @@ test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
   const session = await page.context().newCDPSession(page);
   const measureAfter = async (from, to) => {
     for (let run = from; run < to; run++) {
-      await studio.run(`const big = new Float64Array(1e6).fill(1);\nconsole.log('run ${run}' as string);`);
+      await studio.run(
+        `const big = new Float64Array(1e6).fill(1);\nconsole.log('run ${run}' as string);`,
+      );
       await expect(studio.console).toHaveText(`run ${run}`);
     }
     await expect.poll(() => page.frames().length).toBeLessThanOrEqual(4);
@@ -33,15 +38,24 @@ test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
 test('no finished program is called endless on a CPU six times slower', async ({ browser }) => {
   // With its sandboxes in the page's own process, throttling the page throttles them.
   const { launchOptions } = test.info().project.use;
-  const args = [...launchOptions.args, '--disable-site-isolation-trials', '--disable-features=IsolateSandboxedIframes'];
+  const args = [
+    ...launchOptions.args,
+    '--disable-site-isolation-trials',
+    '--disable-features=IsolateSandboxedIframes',
+  ];
   const slow = await browser.browserType().launch({ ...launchOptions, args });
   const page = await slow.newPage();
   const ground = await openGround(page);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', {
+    rate: 6,
+  });
   for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
     // The heaviest programs of all are the unimproved ones in big-flock.
     for (const step of id === 'big-flock' ? steps : steps.slice(-1)) {
-      const { faults } = await ground.film(await precompile(finalFiles(step)), { frames: [3], pictures: true });
+      const { faults } = await ground.film(await precompile(finalFiles(step)), {
+        frames: [3],
+        pictures: true,
+      });
       expect(faults, `${id}/${step.id}`).toEqual([]);
     }
   }

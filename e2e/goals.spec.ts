@@ -37,7 +37,10 @@ test('hints open one at a time', async ({ studio, page }) => {
   await expect(studio.button('Hint')).toBeDisabled();
 });
 
-test('the solution is a diff that can run beside the learner’s code, and taking it can be undone', async ({ studio, page }) => {
+test('the solution is a diff that can run beside the learner’s code, and taking it can be undone', async ({
+  studio,
+  page,
+}) => {
   await studio.replace('x = 0;\n  }', 'x = 7;\n  }');
   const mine = await studio.code();
   await studio.button('Solution').click();
@@ -65,7 +68,10 @@ test('Next keeps the learner’s colour and their own passing answer', async ({ 
   expect(await studio.code()).toContain('x < 0) {\n    vx *= -1;');
 });
 
-test('Next leaves a failed attempt behind, keeps its colour, and says so', async ({ studio, page }) => {
+test('Next leaves a failed attempt behind, keeps its colour, and says so', async ({
+  studio,
+  page,
+}) => {
   await studio.replace("'gold'", "'hotpink'");
   await studio.replace('x = 0;\n  }', 'oops(\n  }');
   await next(page);
@@ -75,7 +81,10 @@ test('Next leaves a failed attempt behind, keeps its colour, and says so', async
   await expect.poll(() => studio.code()).toContain('oops(');
 });
 
-test('where merging fails, the step’s own lines are used with a word of explanation', async ({ studio, page }) => {
+test('where merging fails, the step’s own lines are used with a word of explanation', async ({
+  studio,
+  page,
+}) => {
   await studio.replace('(x > 400) {\n    x = 0;', '(400 < x) {\n    vx = -vx;');
   await next(page);
   await expect(page.getByText('Your code is still on the step before')).toBeVisible();

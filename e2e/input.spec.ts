@@ -10,7 +10,10 @@ for (const [name, options] of Object.entries({
   'a dense, zoomed screen': { deviceScaleFactor: 2, viewport: { width: 911, height: 512 } },
   'a phone': { hasTouch: true, deviceScaleFactor: 3, viewport: { width: 390, height: 844 } },
 })) {
-  test(`on ${name}, the pointer lands where it points on a scaled canvas`, async ({ browser, baseURL }) => {
+  test(`on ${name}, the pointer lands where it points on a scaled canvas`, async ({
+    browser,
+    baseURL,
+  }) => {
     const page = await browser.newPage({ baseURL, ...options });
     const studio = new Studio(page);
     await studio.open('playground/');
@@ -20,7 +23,9 @@ for (const [name, options] of Object.entries({
       const { x, y, width, height } = await studio.frame.boundingBox();
       const place = [x + width * 0.75, y + height * 0.25];
       await (options.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place));
-      await expect(studio.console).toContainText(options.hasTouch ? 'touch' : 'mouse', { timeout: 2000 });
+      await expect(studio.console).toContainText(options.hasTouch ? 'touch' : 'mouse', {
+        timeout: 2000,
+      });
     }).toPass();
     const [, x, y] = (await studio.console.locator('p').last().textContent()).split(' ');
     expect(Math.hypot(x - 600, y - 150)).toBeLessThan(5);
@@ -28,10 +33,15 @@ for (const [name, options] of Object.entries({
   });
 }
 
-test('keys reach the program by their place on the keyboard, and scroll nothing', async ({ studio, page }) => {
+test('keys reach the program by their place on the keyboard, and scroll nothing', async ({
+  studio,
+  page,
+}) => {
   await page.setViewportSize({ width: 900, height: 250 });
   await studio.open('playground/');
-  await studio.run("addEventListener('keydown', (e) => console.log(e.code, `[${e.key}]`));\nconsole.log('ready');");
+  await studio.run(
+    "addEventListener('keydown', (e) => console.log(e.code, '[' + e.key + ']'));\nconsole.log('ready');",
+  );
   await expect(studio.console).toHaveText('ready');
   await studio.frame.focus();
   const scrolled = await page.evaluate(() => scrollY);
@@ -39,7 +49,12 @@ test('keys reach the program by their place on the keyboard, and scroll nothing'
   await page.keyboard.press('Space');
   const korean = { type: 'rawKeyDown', key: 'ㅈ', code: 'KeyW', windowsVirtualKeyCode: 229 };
   await (await page.context().newCDPSession(page)).send('Input.dispatchKeyEvent', korean);
-  await expect(studio.console.locator('p')).toHaveText(['ready', 'ArrowDown [ArrowDown]', 'Space [ ]', 'KeyW [w]']);
+  await expect(studio.console.locator('p')).toHaveText([
+    'ready',
+    'ArrowDown [ArrowDown]',
+    'Space [ ]',
+    'KeyW [w]',
+  ]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight > innerHeight)).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });

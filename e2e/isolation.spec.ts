@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { expect, test as base } from './support/studio';
+import { test as base, expect } from './support/studio';
 
 /** A server of the test's own, which a sandbox must never reach. */
 const test = base.extend({
@@ -46,7 +46,9 @@ test('a program cannot fetch anything', async ({ studio, outside }) => {
 });
 
 test('a program can navigate neither its frame nor the page', async ({ studio, page, outside }) => {
-  await studio.run(`try { top.location = '${outside.url}'; } catch {}\nlocation.href = '${outside.url}';`);
+  await studio.run(
+    `try { top.location = '${outside.url}'; } catch {}\nlocation.href = '${outside.url}';`,
+  );
   await expect(studio.problems).toContainText(/page/i);
   await studio.run("console.log('here');");
   await expect(studio.console).toHaveText('here');

@@ -12,7 +12,10 @@ test('the home page has a live flock, and leads into the course', async ({ page 
   await expect(page).toHaveURL(/lessons\/hello-world\/$/);
 });
 
-test('Next, Previous, the step list and Back move between steps and lessons', async ({ studio, page }) => {
+test('Next, Previous, the step list and Back move between steps and lessons', async ({
+  studio,
+  page,
+}) => {
   await studio.open('lessons/canvas/');
   const titles = await page.locator('.step h2').allTextContents();
   const link = (name) => page.getByRole('link', { name, exact: true });
@@ -33,7 +36,10 @@ test('Next, Previous, the step list and Back move between steps and lessons', as
   await expect(page).toHaveURL(/lessons\/canvas\/$/);
 });
 
-test('on a school laptop, text, code and the whole canvas are in view without scrolling', async ({ studio, page }) => {
+test('on a school laptop, text, code and the whole canvas are in view without scrolling', async ({
+  studio,
+  page,
+}) => {
   await studio.open('lessons/snake-hunt/#recap');
   await expect(studio.frame).toBeInViewport({ ratio: 0.99 });
   await expect(studio.editor).toBeInViewport();

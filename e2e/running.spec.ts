@@ -53,7 +53,10 @@ test('errors name the learner’s own line', async ({ studio }) => {
     ['async function f() {\n  await 0;\n  null.x;\n}\nf();', 3],
     ["\nPromise.reject('no');", 2],
     ["setTimeout(() => {\n\n\n  throw 'plain';\n}, 200);", 4],
-    ['function setup() {\n  createCanvas(100, 100);\n}\nfunction draw() {\n  image(undefined, 0, 0);\n}', 5],
+    [
+      'function setup() {\n  createCanvas(100, 100);\n}\nfunction draw() {\n  image(undefined, 0, 0);\n}',
+      5,
+    ],
   ];
   for (const [code, line] of cases) {
     await studio.run(code);
@@ -92,12 +95,17 @@ test('p5 is fetched for a sketch, and not for a function called draw', async ({ 
   await studio.run("function draw() { console.log('plain'); }\ndraw();");
   await expect(studio.console).toHaveText('plain');
   expect(fetched).toEqual([]);
-  await studio.run("function setup() { createCanvas(200, 100); }\nfunction draw() { background('blue'); }");
+  await studio.run(
+    "function setup() { createCanvas(200, 100); }\nfunction draw() { background('blue'); }",
+  );
   await expect.poll(() => studio.pixel(5, 5)).toEqual(BLUE);
   await expect(studio.frame.contentFrame().locator('canvas')).toHaveCount(1);
 });
 
-test('a program over 500 kB is refused, and the draft before it is kept', async ({ studio, page }) => {
+test('a program over 500 kB is refused, and the draft before it is kept', async ({
+  studio,
+  page,
+}) => {
   await studio.run("console.log('kept');");
   await expect(studio.console).toHaveText('kept');
   await studio.editor.evaluate(({ cmTile: { view } }) =>

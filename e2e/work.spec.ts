@@ -21,9 +21,15 @@ async function downloadFrom(studio, button) {
 }
 
 const load = (page, buffer) =>
-  page.getByLabel('Load a file').setInputFiles({ name: 'work (1).txt', mimeType: 'text/plain', buffer });
+  page
+    .getByLabel('Load a file')
+    .setInputFiles({ name: 'work (1).txt', mimeType: 'text/plain', buffer });
 
-test('text survives an endless loop and a tab closed at once', async ({ studio, page, context }) => {
+test('text survives an endless loop and a tab closed at once', async ({
+  studio,
+  page,
+  context,
+}) => {
   await studio.open(STEP);
   await studio.run('while (true) {} // mine');
   await page.close();
@@ -49,14 +55,20 @@ test('a draft outlives a correction to its lesson', async ({ studio, page }) => 
   await writeAndSave(studio, 'attempt');
   await page.route('**/hello-world/', async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll('Hello, world!', 'Corrected') });
+    await route.fulfill({
+      response,
+      body: (await response.text()).replaceAll('Hello, world!', 'Corrected'),
+    });
   });
   await page.reload();
   await expect(page.getByText('This step has been updated')).toBeVisible();
   await expect(studio.console).toHaveText('attempt');
 });
 
-test('both versions of a step that was edited in two tabs can be had back', async ({ studio, context }) => {
+test('both versions of a step that was edited in two tabs can be had back', async ({
+  studio,
+  context,
+}) => {
   const other = new Studio(await context.newPage());
   await Promise.all([studio.open(STEP), other.open(STEP)]);
   await writeAndSave(studio, 'one');
@@ -83,16 +95,24 @@ for (const [how, sabotage] of Object.entries({
     };
   },
 })) {
-  test(`when storage is ${how}, everything runs and a notice offers a download`, async ({ studio, page }) => {
+  test(`when storage is ${how}, everything runs and a notice offers a download`, async ({
+    studio,
+    page,
+  }) => {
     await page.addInitScript(sabotage);
     await studio.open(STEP);
     await writeAndSave(studio, 'unsaved');
     await expect(page.getByText('not saving your work')).toBeVisible();
-    expect(String(await downloadFrom(studio, 'Download my work'))).toContain("console.log('unsaved');");
+    expect(String(await downloadFrom(studio, 'Download my work'))).toContain(
+      "console.log('unsaved');",
+    );
   });
 }
 
-test('a second learner starts clean, and the first one’s work is still there', async ({ studio, page }) => {
+test('a second learner starts clean, and the first one’s work is still there', async ({
+  studio,
+  page,
+}) => {
   await studio.open(STEP);
   await writeAndSave(studio, 'first');
   await page.goto('progress/');
@@ -110,7 +130,12 @@ test('a second learner starts clean, and the first one’s work is still there',
   await expect(studio.console).toHaveText('first');
 });
 
-test('work saved at the end of a lesson merges into another browser’s', async ({ studio, page, browser, baseURL }) => {
+test('work saved at the end of a lesson merges into another browser’s', async ({
+  studio,
+  page,
+  browser,
+  baseURL,
+}) => {
   const elsewhere = new Studio(await browser.newPage({ baseURL }));
   await elsewhere.open(STEP);
   await writeAndSave(elsewhere, 'older');

@@ -6,7 +6,10 @@ const dots = (...xs) => xs.map((x) => ({ kind: 'circle', colour: 'red', radius: 
 const paths = (frames) => findTracks(frames).map((track) => track.map(({ x }) => x));
 
 test('two things that cross keep their own tracks', () => {
-  expect(paths([dots(0, 10), dots(4, 6), dots(8, 2)])).toEqual([[0, 4, 8], [10, 6, 2]]);
+  expect(paths([dots(0, 10), dots(4, 6), dots(8, 2)])).toEqual([
+    [0, 4, 8],
+    [10, 6, 2],
+  ]);
 });
 
 test('a stream of bullets is followed as the oldest goes and a new one comes', () => {
@@ -19,10 +22,23 @@ test('wrapping round an edge is one track with a jump', () => {
 });
 
 test('a flock’s measures', () => {
-  const things = [{ x: 0, y: 0, vx: 2, vy: 0 }, { position: { x: 6, y: 8 }, velocity: { x: -4, y: 0 } }];
-  expect(flock(things)).toEqual({ polarisation: 0, spread: 5, nearest: 10, speed: 3, centre: { x: 3, y: 4 } });
+  const things = [
+    { x: 0, y: 0, vx: 2, vy: 0 },
+    { position: { x: 6, y: 8 }, velocity: { x: -4, y: 0 } },
+  ];
+  expect(flock(things)).toEqual({
+    polarisation: 0,
+    spread: 5,
+    nearest: 10,
+    speed: 3,
+    centre: { x: 3, y: 4 },
+  });
 });
 
 test('nothing is near NaN or a missing value', () => {
-  expect([near(Number.NaN, 0), near(undefined, 0), near({}, { x: 0, y: 0 })]).toEqual([false, false, false]);
+  expect([near(Number.NaN, 0), near(undefined, 0), near({}, { x: 0, y: 0 })]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });

@@ -31,6 +31,12 @@ export function travelled(track: Track): number {
   return track.reduce((sum, { vx, vy }) => sum + Math.hypot(vx, vy), 0);
 }
 
+/** Once a thing's speed is known, a newcomer some way off is not mistaken for it. */
+function reachOf(track: Track): number {
+  const { vx = 0, vy = 0 } = track.at(-1) ?? {};
+  return track.length > 1 ? Math.min(REACH, 15 + 2 * Math.hypot(vx, vy)) : REACH;
+}
+
 function gap(track: Track, shape: Shape): number {
   const last = track.at(-1);
   if (last?.kind !== shape.kind) return Infinity;
@@ -60,7 +66,7 @@ function matchShapes(tracks: Track[], shapes: Shape[]): (Track | undefined)[] {
       ? []
       : [...free]
           .map((track) => ({ index, track, gap: gap(track, shape) }))
-          .filter((pair) => pair.gap <= REACH),
+          .filter((pair) => pair.gap <= reachOf(pair.track)),
   );
   for (const { index, track } of pairs.sort((a, b) => a.gap - b.gap)) link(index, track);
   linkInOrder(Infinity);

@@ -31,7 +31,9 @@ test('a place in the running script maps back through guards and types', async (
 
 test('a missing file or export is named with its line', async () => {
   const main = "import { a, b } from './a';\nimport './gone';\nconsole.log(a, b);";
-  expect((await compile({ 'main.ts': main, 'a.ts': 'export const a = 1;' })).problems).toMatchObject([
+  expect(
+    (await compile({ 'main.ts': main, 'a.ts': 'export const a = 1;' })).problems,
+  ).toMatchObject([
     { kind: 'missingExport', name: 'b', place: { line: 1 } },
     { kind: 'missingFile', path: './gone', place: { line: 2 } },
   ]);
@@ -49,9 +51,12 @@ test.each([
 });
 
 test('the limits are 30 files and 500,000 bytes', async () => {
-  const many = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`f${i}.js`, '']));
+  const many = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, i) => [`f${i}.js`, '']));
   expect(await compile(many(30))).toHaveProperty('program');
   expect(await compile(many(31))).toEqual({ problems: [{ kind: 'tooManyFiles', limit: 30 }] });
   expect(await compile({ 'main.js': `//${'あ'.repeat(166_666)}` })).toHaveProperty('program');
-  expect((await compile({ 'main.js': `//${'あ'.repeat(166_667)}` })).problems[0].kind).toBe('tooLarge');
+  expect((await compile({ 'main.js': `//${'あ'.repeat(166_667)}` })).problems[0].kind).toBe(
+    'tooLarge',
+  );
 });

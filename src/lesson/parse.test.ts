@@ -55,7 +55,10 @@ test('each step starts from the solution of the one before', () => {
     'let x = 1;\nlet vx = 2;\ndraw(x);\n',
     'let x = 1;\nlet vx = 2;\ndraw(x + vx);\n',
   ]);
-  expect(lesson.steps[1]).toMatchObject({ hints: [[{ type: 'paragraph' }]], goals: [{ messages: { gone: [{}] } }] });
+  expect(lesson.steps[1]).toMatchObject({
+    hints: [[{ type: 'paragraph' }]],
+    goals: [{ messages: { gone: [{}] } }],
+  });
 });
 
 test('a lesson saved by a Windows editor is the same lesson', () => {
@@ -64,7 +67,9 @@ test('a lesson saved by a Windows editor is the same lesson', () => {
 });
 
 test('a lesson can start from the files that an earlier one ended with', () => {
-  const later = parseLesson('b', '---\ntitle: B\nfrom: ball\n---\n## One', [parseLesson('ball', LESSON)]);
+  const later = parseLesson('b', '---\ntitle: B\nfrom: ball\n---\n## One', [
+    parseLesson('ball', LESSON),
+  ]);
   expect(texts(later)).toEqual(['let x = 1;\nlet vx = 2;\ndraw(x + vx);\n']);
 });
 
@@ -94,7 +99,10 @@ test('an answer changes the step’s solution', () => {
 });
 
 test('code in a lesson stays text, and is kept from browser translation', () => {
-  const [step] = parseLesson('a', '---\ntitle: A\n---\n## A\n`<b>`\n~~~js start\n"</pre>"\n~~~').steps;
+  const [step] = parseLesson(
+    'a',
+    '---\ntitle: A\n---\n## A\n`<b>`\n~~~js start\n"</pre>"\n~~~',
+  ).steps;
   const html = renderBlocks(step.prose, {});
   expect(html).toContain('<code translate="no">&#x3C;b></code>');
   expect(html).toContain('&#60;/pre&#62;');

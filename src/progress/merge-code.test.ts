@@ -38,7 +38,9 @@ test('rewriting the line that the next step changes is a clash', () => {
 test('literals are picked out of an attempt, and the rest is left behind', () => {
   const base = program("colour = 'gold';", '// Your turn.', 'size = 5;');
   const mine = program("colour = 'pink';", 'nonsense(', 'size = -9;');
-  expect(withOwnLiterals(base, mine)).toEqual(program("colour = 'pink';", '// Your turn.', 'size = -9;'));
+  expect(withOwnLiterals(base, mine)).toEqual(
+    program("colour = 'pink';", '// Your turn.', 'size = -9;'),
+  );
 });
 
 test('through the whole course, a solution merges into exactly the next starter', () => {

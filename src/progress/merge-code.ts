@@ -37,7 +37,11 @@ export function withOwnLiterals(base: Files, mine: Files): Files {
  * Brings the changes from `base` to `next` into `mine`. Where both changed the same lines, `next`
  * wins and `clashed` is true, unless all that `mine` changed there was literals.
  */
-export function mergeFiles(mine: Files, base: Files, next: Files): { files: Files; clashed: boolean } {
+export function mergeFiles(
+  mine: Files,
+  base: Files,
+  next: Files,
+): { files: Files; clashed: boolean } {
   let clashed = false;
 
   const settle = ({ a, o, b }: Conflict): string => {
@@ -45,7 +49,9 @@ export function mergeFiles(mine: Files, base: Files, next: Files): { files: File
     if (woven) return woven.join('');
     const words = (lines: string[]): string[] => lines.join('').match(TOKEN) ?? [];
     if (skeleton(a.join('')) === skeleton(o.join(''))) {
-      return merge(words(a), words(o), words(b), (conflict) => (weave(conflict) ?? conflict.b).join(''));
+      return merge(words(a), words(o), words(b), (conflict) =>
+        (weave(conflict) ?? conflict.b).join(''),
+      );
     }
     clashed = true;
     return b.join('');
@@ -68,7 +74,12 @@ export function mergeFiles(mine: Files, base: Files, next: Files): { files: File
 /** Two changed versions, `a` and `b`, of the original `o`. */
 type Conflict = Record<'a' | 'o' | 'b', string[]>;
 
-function merge(a: string[], o: string[], b: string[], settle: (conflict: Conflict) => string): string {
+function merge(
+  a: string[],
+  o: string[],
+  b: string[],
+  settle: (conflict: Conflict) => string,
+): string {
   return diff3Merge(a, o, b)
     .map(({ ok = [], conflict }) => (conflict ? settle(conflict) : ok.join('')))
     .join('');
@@ -81,7 +92,10 @@ function weave({ a, o, b }: Conflict): string[] | undefined {
   );
   const woven: string[] = [];
   let done = 0;
-  for (const { buffer1: [start, length], buffer2Content } of changes) {
+  for (const {
+    buffer1: [start, length],
+    buffer2Content,
+  } of changes) {
     if (start < done) return undefined;
     woven.push(...o.slice(done, start), ...buffer2Content);
     done = start + length;

@@ -5,7 +5,8 @@ import { mergeWork } from './merge-work';
 import { readProgressFile, writeProgressFile } from './progress-format';
 import { FORMAT_VERSION, newWork } from './work';
 
-const fixture = (version) => readFileSync(new URL(`fixtures/progress-v${version}.json`, import.meta.url), 'utf8');
+const fixture = (version) =>
+  readFileSync(new URL(`fixtures/progress-v${version}.json`, import.meta.url), 'utf8');
 const read = (content) => readProgressFile(new Blob([content]));
 const latest = fixture(FORMAT_VERSION);
 
@@ -30,13 +31,17 @@ test('each kind of bad file is named', async () => {
   expect(await readProgressFile({ size: 100e6 + 1 })).toBe('tooLarge');
 });
 
-const files = fc.string({ unit: 'grapheme', minLength: 1 }).map((text) => [{ name: 'main.js', text }]);
+const files = fc
+  .string({ unit: 'grapheme', minLength: 1 })
+  .map((text) => [{ name: 'main.js', text }]);
 const work = fc
   .record({
     files,
     savedAt: fc.nat(),
     passed: fc.boolean(),
-    history: fc.array(fc.record({ files, savedAt: fc.nat(), reason: fc.constant('reset') }), { maxLength: 3 }),
+    history: fc.array(fc.record({ files, savedAt: fc.nat(), reason: fc.constant('reset') }), {
+      maxLength: 3,
+    }),
   })
   .map((part) => ({ ...newWork('a/b', part.files, []), ...part, edited: true }));
 

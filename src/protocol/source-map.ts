@@ -1,19 +1,27 @@
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
 import type { Place, Program } from './program';
 
-/** Follows `mappings` back one stage. Text between two mapped points is taken to be unchanged. */
-export function originalPlace(place: Place, mappings: string | undefined): Place {
-  if (mappings === undefined) return place;
-  const lines = decodedMappings(new TraceMap({ version: 3, sources: [''], names: [], mappings }));
+function follow(place: Place, mappings: string | undefined): { start: Place; offset: number } {
+  const lines = decodedMappings(
+    new TraceMap({ version: 3, sources: [''], names: [], mappings: mappings ?? '' }),
+  );
   const segments = lines[place.line - 1] ?? [];
   const segment = segments.findLast(([column]) => column <= place.column) ?? segments[0];
-  if (!segment || segment.length === 1) return place;
+  if (!segment || segment.length === 1) return { start: place, offset: 0 };
   const [generatedColumn, , line, column] = segment;
-  return { ...place, line: line + 1, column: column + Math.max(0, place.column - generatedColumn) };
+  const offset = Math.max(0, place.column - generatedColumn);
+  return { start: { ...place, line: line + 1, column }, offset };
+}
+
+/** From a place in esbuild's output to the start of the same token in the learner's text. */
+export function originalPlace(place: Place, typeMappings: string | undefined): Place {
+  return follow(place, typeMappings).start;
 }
 
 /** From a place in a running script to the same place in the learner's text. */
 export function sourcePlace(place: Place, program: Program): Place {
   const script = program.scripts.find(({ name }) => name === place.file);
-  return originalPlace(originalPlace(place, script?.guardMappings), script?.typeMappings);
+  // Instrumenting only inserts, so the text between two mapped points is unchanged.
+  const { start, offset } = follow(place, script?.guardMappings);
+  return originalPlace({ ...start, column: start.column + offset }, script?.typeMappings);
 }

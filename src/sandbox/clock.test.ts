@@ -69,7 +69,9 @@ test('dates follow the clock', () => {
 
 test.each([30, 60, 75, 120, 144])('a jittery %d Hz screen gets 60 ticks a second', (hertz) => {
   const [pacer, random] = [new Pacer(), seededRandom(1)];
-  const ticks = Array.from({ length: hertz * 10 }, (_, i) => pacer.ticksAt((i * 1000) / hertz + random()));
+  const ticks = Array.from({ length: hertz * 10 }, (_, i) =>
+    pacer.ticksAt((i * 1000) / hertz + random()),
+  );
   expect(Math.abs(ticks.reduce((sum, count) => sum + count) - 600)).toBeLessThanOrEqual(1);
   if (hertz === 60) expect(new Set(ticks)).toEqual(new Set([1]));
 });
