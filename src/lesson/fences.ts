@@ -4,7 +4,7 @@ import { LessonError, lineOf } from './lesson-error';
 import { applyDiff } from './patch';
 
 export interface Fence {
-  role: 'start' | 'diff' | 'check' | 'illustration';
+  role: 'start' | 'diff' | 'check' | 'inspect' | 'illustration';
   file?: string;
   fresh: boolean;
 }
@@ -18,13 +18,13 @@ export function readFence(node: Code): Fence {
   if (fence.role !== 'diff' && !SCRIPT_LANGUAGES.test(language)) return fence;
 
   for (const word of node.meta?.split(/\s+/).filter(Boolean) ?? []) {
-    if (word === 'start' || word === 'check') fence.role = word;
+    if (word === 'start' || word === 'check' || word === 'inspect') fence.role = word;
     else if (word === 'fresh') fence.fresh = true;
     else if (word.startsWith('file=')) fence.file = word.slice('file='.length).replace(/["']/g, '');
     else {
       throw new LessonError(
         node,
-        `A fence takes start, check, fresh or file=…, but not "${word}".`,
+        `A fence takes start, check, inspect, fresh or file=…, but not "${word}".`,
       );
     }
   }

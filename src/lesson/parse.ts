@@ -1,6 +1,7 @@
 import { type Files, mainFile } from '../protocol/program';
 import { applyFences, readFence } from './fences';
 import { isCheck, messageIdsIn, readGoal } from './goals';
+import { readInspect } from './inspect';
 import { LessonError } from './lesson-error';
 import { frontMatter, parseMarkdown, requireUniqueIds, type Section, sections } from './markdown';
 import { splitStep } from './step-parts';
@@ -25,13 +26,15 @@ export function parseLesson(id: string, text: string, earlier: Lesson[] = []): L
 
   let files: Files = meta.from.flatMap((source) => inheritedFiles(source, earlier));
   let sharedCode = '';
+  let inspect: string | undefined;
   const steps = parts.map((section) => {
     for (const fence of section.body.filter(isCheck)) {
       messageIdsIn(fence);
       sharedCode += `${fence.value}\n`;
     }
     const restarts = Array.isArray(meta.restart) ? meta.restart.includes(section.id) : meta.restart;
-    const step = { ...readStep(section, files, sharedCode), restarts };
+    inspect = readInspect(section.body) ?? inspect;
+    const step = { ...readStep(section, files, sharedCode), restarts, inspect };
     files = finalFiles(step);
     return step;
   });

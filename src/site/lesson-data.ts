@@ -34,7 +34,7 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
   for (const [index, html] of renderLesson(lesson, siteCourse(), address('', language)).entries()) {
     const step = lesson.steps[index];
     if (!step) continue;
-    const { id, title, openFile, restarts, solution } = step;
+    const { id, title, openFile, restarts, inspect, solution } = step;
     const compiled = await precompile(step.starter);
     steps.push({
       ...html,
@@ -42,6 +42,7 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
       title,
       openFile,
       restarts,
+      inspect,
       goals: html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
       starter: indexesOf(step.starter),
       solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },

@@ -24,6 +24,8 @@ export interface Task {
   /** The first run's seed. The default is a random one. */
   seed?: number;
   restarts?: boolean;
+  /** The code of the lesson's `js inspect` fence. */
+  inspect?: string;
   meter?: boolean;
   /** The step whose work carries over into this one. */
   previous?: Task;
@@ -43,6 +45,7 @@ export interface StepData {
   solution?: { files: number[]; prose: string };
   openFile: string;
   restarts: boolean;
+  inspect?: string;
 }
 
 /** What `lessons/<id>/lesson.json` holds. */
