@@ -1,5 +1,5 @@
-import { dirname } from 'node:path';
-import { type Course, type CourseLesson, idOfFolder } from '../course/load';
+import { lessonId } from '../course/folders';
+import type { Course, CourseLesson } from '../course/load';
 import { renderLesson } from '../course/render-lesson';
 import { LessonError } from '../lesson/lesson-error';
 import { proveLesson } from '../proving/prove';
@@ -8,7 +8,9 @@ import { withGround } from './with-ground';
 /** Proves the lessons named, or all of them, and says whether they hold. */
 export async function check(course: Course, ids: string[]): Promise<boolean> {
   const isChosen = (id: string): boolean => ids.length === 0 || ids.includes(id);
-  const mistakes = course.mistakes.filter(({ path = '' }) => isChosen(idOfFolder(dirname(path))));
+  const mistakes = course.mistakes.filter(({ path = '' }) =>
+    isChosen(lessonId(path.replace(/answers\.md$/, 'README.md'))),
+  );
   for (const mistake of mistakes) console.error(String(mistake));
   const missing = ids.filter((id) => !course.lessons.some((lesson) => lesson.id === id));
   for (const id of missing) console.error(`No lesson "${id}" could be read.`);

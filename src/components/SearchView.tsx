@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { siteText } from '../i18n/site';
 import { type Entry, search } from '../search/search';
-import { address } from '../site/address';
+import { dataAddress } from '../site/address';
 
 const MOST_SHOWN = 40;
 
@@ -15,7 +15,7 @@ export function SearchView(): JSX.Element {
   const entries = useSignal<Entry[] | 'unreachable' | undefined>(undefined);
   useEffect(() => {
     field.current?.focus();
-    void fetch(address('search/entries.json'))
+    void fetch(dataAddress('search/entries.json'))
       .then((response) => response.json())
       .catch(() => 'unreachable')
       .then((loaded) => {

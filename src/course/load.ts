@@ -1,14 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { parseAnswers } from '../lesson/answers';
 import { inFile, LessonError } from '../lesson/lesson-error';
 import { frontMatter, parseMarkdown, type Section, sections } from '../lesson/markdown';
 import { parseLesson } from '../lesson/parse';
 import type { Answer, Lesson } from '../lesson/types';
+import { isReadme, lessonGroups, lessonId, readmeIn } from './folders';
 
 export interface CourseLesson extends Lesson {
-  /** Its README.md. */
+  /** Its Markdown file. */
   path: string;
   answers: Answer[];
 }
@@ -22,6 +24,9 @@ export interface Chapter {
 export type Term = Section & { path: string };
 
 export interface Course {
+  /** From the front matter of the README.md that introduces the whole course, if there is one. */
+  title?: string;
+  summary?: string;
   chapters: Chapter[];
   lessons: CourseLesson[];
   glossary: Term[];
@@ -31,16 +36,16 @@ export interface Course {
 
 const chapterSchema = z.object({ title: z.string(), summary: z.string().default('') });
 
-export const idOfFolder = (folder: string): string => basename(folder).replace(/^\d+-/, '');
+const courseSchema = z.object({ title: z.string().optional(), summary: z.string().optional() });
 
-/** Reads the lessons in `root`, which may stand in chapter folders or straight in it. */
+/** Reads the lessons in `root`, which is a folder or one lesson's file. */
 export function loadCourse(root: string): Course {
   const course: Course = { chapters: [], lessons: [], glossary: [], mistakes: [] };
 
   const read = <T>(path: string, parse: (text: string) => T): T | undefined => {
     if (!existsSync(path)) return undefined;
     try {
-      return inFile(path, () => parse(readFileSync(path, 'utf8')));
+      return inFile(path, () => parse(readText(path)));
     } catch (error) {
       if (!(error instanceof LessonError)) throw error;
       course.mistakes.push(error);
@@ -48,32 +53,37 @@ export function loadCourse(root: string): Course {
     }
   };
 
-  const readLesson = (folder: string): CourseLesson[] => {
-    const id = idOfFolder(folder);
-    const path = join(folder, 'README.md');
+  const readLesson = (path: string): CourseLesson[] => {
+    const id = lessonId(path);
     const lesson = read(path, (text) => {
       const twin = course.lessons.find((other) => other.id === id);
       if (twin)
-        throw new LessonError(1, `Rename this folder: ${twin.path} has the id "${id}" too.`);
+        throw new LessonError(1, `Rename this lesson: ${twin.path} has the id "${id}" too.`);
       return parseLesson(id, text, course.lessons);
     });
     if (!lesson) return [];
-    const answers = read(join(folder, 'answers.md'), (text) => parseAnswers(text, lesson)) ?? [];
+    const answersPath = join(dirname(path), 'answers.md');
+    const answers =
+      (isReadme(path) && read(answersPath, (text) => parseAnswers(text, lesson))) || [];
     const located = { ...lesson, path, answers };
     course.lessons.push(located);
     return [located];
   };
 
-  for (const folder of [root, ...subfolders(root).filter(isChapter)]) {
-    const lessonFolders = subfolders(folder).filter((each) => !isChapter(each));
-    const lessons = lessonFolders.flatMap(readLesson);
+  for (const { folder, paths } of lessonGroups(root)) {
+    const lessons = paths.flatMap(readLesson);
     const path = join(folder, 'glossary.md');
     const terms = read(path, (text) => sections(parseMarkdown(text), 2).parts) ?? [];
     course.glossary.push(...terms.map((term) => ({ ...term, path })));
+    const readme = readmeIn(folder);
+    const heading = <T>(schema: z.ZodType<T>): T | undefined =>
+      readme && !paths.includes(readme) && !paths.includes(root)
+        ? read(readme, (text) => frontMatter(parseMarkdown(text), schema))
+        : undefined;
+    if (folder === root) Object.assign(course, heading(courseSchema));
     if (lessons.length === 0) continue;
-    const readHeading = (text: string) => frontMatter(parseMarkdown(text), chapterSchema);
-    const heading = folder === root ? undefined : read(join(folder, 'README.md'), readHeading);
-    course.chapters.push({ title: '', summary: '', ...heading, lessons });
+    const words = folder === root ? undefined : heading(chapterSchema);
+    course.chapters.push({ title: '', summary: '', ...words, lessons });
   }
   read(join(root, 'published.txt'), (text) => {
     if (course.mistakes.length === 0) requirePublished(text, course.lessons);
@@ -97,16 +107,8 @@ export function stepKeys(lessons: Lesson[]): string[] {
   return lessons.flatMap((lesson) => lesson.steps.map((step) => `${lesson.id}/${step.id}`));
 }
 
-function isChapter(folder: string): boolean {
-  return (
-    existsSync(join(folder, 'glossary.md')) ||
-    subfolders(folder).some((each) => existsSync(join(each, 'README.md')))
-  );
-}
-
-function subfolders(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
-    .map(({ name }) => join(folder, name))
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+function readText(path: string): string {
+  const bytes = readFileSync(path);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new LessonError(1, 'This file is not UTF-8. Save it again, with UTF-8 as its encoding.');
 }

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import type { Image, Link } from 'mdast';
 import { LessonError } from '../lesson/lesson-error';
 import type { Surroundings } from '../lesson/render';
 import { escapeHtml } from '../protocol/escape-html';
+import { isReadme } from './folders';
 import type { Course, CourseLesson } from './load';
 
 const PICTURE_TYPES: Record<string, string> = {
@@ -16,7 +18,7 @@ const PICTURE_TYPES: Record<string, string> = {
 
 /** Resolves the links and pictures of the Markdown file at `path`. `base` ends with a slash. */
 export function surroundingsOf(path: string, course: Course, base: string): Surroundings {
-  const beside = (url: string): string => resolve(dirname(path), decodeURI(url));
+  const beside = (url: string): string => resolve(dirname(path), unescapeUrl(url));
 
   const href = (link: Link): string => {
     if (/^[a-z]+:/i.test(link.url)) return link.url;
@@ -70,5 +72,5 @@ function dataUrl(file: string): string {
 
 /** The lesson's picture for the course map, which `fledge pictures` makes from its program. */
 export function picturePath(lesson: CourseLesson): string {
-  return join(dirname(lesson.path), 'picture.webp');
+  return join(dirname(lesson.path), isReadme(lesson.path) ? 'picture.webp' : `${lesson.id}.webp`);
 }
