@@ -67,7 +67,7 @@ function nothingThere(
   const owner = member?.firstChild;
   if (!owner) return undefined;
   const text = source.read(owner);
-  if (property === 'getContext') return advise(source, owner, say('noCanvas'));
+  if (source.read(member.lastChild) === 'getContext') return advise(source, owner, say('noCanvas'));
   if (text === 'this' || (value === 'undefined' && /^this\.\w+$/.test(text))) {
     return advise(source, owner, say('missingOnThis', text));
   }

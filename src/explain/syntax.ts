@@ -1,4 +1,5 @@
-import type { Place } from '../protocol/program';
+import type { SyntaxNode } from '@lezer/common';
+import type { Place, SourceFile } from '../protocol/program';
 import { type Advice, advise, edited, inserting, replacing, say } from './advice';
 import { unmatchedBracket } from './brackets';
 import { KEYWORDS } from './known-names';
@@ -23,8 +24,15 @@ export function explainSyntax(
     slipOnLine(place, source) ??
     missingComma(place, source) ??
     unexpected(place, source);
-  const mends = advice.fixed && new Source(advice.fixed).parses;
-  return mends ? advice : { ...advice, fixed: undefined };
+  return advice.fixed && mends(advice.fixed) ? advice : { ...advice, fixed: undefined };
+}
+
+/** Lezer is more forgiving than JavaScript in one way that a Fix can meet: it accepts `{ 'a' }`. */
+function mends(file: SourceFile): boolean {
+  const source = new Source(file);
+  const isBareValue = (property: SyntaxNode): boolean =>
+    /^(String|Number)$/.test(property.firstChild?.name ?? '') && !property.firstChild?.nextSibling;
+  return source.parses && !source.nodes('Property').some(isBareValue);
 }
 
 function unclosedText(source: Source): Advice | undefined {
@@ -55,7 +63,7 @@ function brokenRule(
 ): Advice | undefined {
   const token = source.tokenAt(source.offsetOf(place));
   const [, name] = /['"](.+)['"] has already been declared/.exec(message) ?? [];
-  if (name) return advise(source, token, say('declaredTwice', name));
+  if (name) return slipOnLine(place, source) ?? advise(source, token, say('declaredTwice', name));
   if (/because it is a constant/.test(message)) return assignedConstant(place, source, reading);
   if (/'return' outside|Top-level return|return statement cannot/i.test(message)) {
     return advise(source, token, say('returnOutside'));

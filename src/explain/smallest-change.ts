@@ -1,7 +1,7 @@
-import type { ChangeSpec } from '@codemirror/state';
+import type { Edit } from './advice';
 
-/** One change from `before` to `after` that spares their common start and end, and the caret there. */
-export function smallestChange(before: string, after: string): ChangeSpec {
+/** One change from `before` to `after` that spares their common start and end. */
+export function smallestChange(before: string, after: string): Edit {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;
