@@ -1,20 +1,9 @@
 import ts from 'typescript';
+import { TYPE_OPTIONS } from '../explain/types/options';
 import type { Files } from '../protocol/program';
 
-const OPTIONS: ts.CompilerOptions = {
-  strict: true,
-  noEmit: true,
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-  allowImportingTsExtensions: true,
-  isolatedModules: true,
-  lib: ['lib.es2023.d.ts', 'lib.dom.d.ts', 'lib.dom.iterable.d.ts'],
-  types: [],
-};
-
 const FOLDER = '/program/';
-const diskHost = ts.createCompilerHost(OPTIONS);
+const diskHost = ts.createCompilerHost(TYPE_OPTIONS);
 const libraries = new Map<string, ts.SourceFile | undefined>();
 
 /** The strict-mode errors in a program's TypeScript files, each as `file:line: message`. */
@@ -23,7 +12,7 @@ export function typeErrors(files: Files): string[] {
     files.filter(({ name }) => name.endsWith('.ts')).map(({ name, text }) => [FOLDER + name, text]),
   );
   if (texts.size === 0) return [];
-  const program = ts.createProgram([...texts.keys()], OPTIONS, {
+  const program = ts.createProgram([...texts.keys()], TYPE_OPTIONS, {
     ...diskHost,
     fileExists: (path) => texts.has(path),
     directoryExists: (path) => FOLDER.startsWith(path),

@@ -7,13 +7,19 @@ import {
   highlightActiveLineGutter,
   keymap,
 } from '@codemirror/view';
+import { signal } from '@preact/signals';
+import type { Advice } from '../explain/advice';
+import { smallestChange } from '../explain/smallest-change';
 import { editorText } from '../i18n/editor';
 import type { Files, Place, SourceFile } from '../protocol/program';
 import { completion } from './completion';
 import { display } from './display';
+import { hover } from './hover';
+import { marking, marks } from './marks';
 import { ownScroller } from './own-scroller';
-import { smallestChange } from './smallest-change';
+import { programFile } from './program-file';
 import { tabKey } from './tab-key';
+import { trackTyping } from './typing';
 
 export interface EditorEvents {
   onChange(files: Files): void;
@@ -28,6 +34,8 @@ interface Tab {
 
 /** Edits a program, one file at a time. */
 export class Editor {
+  /** True while the learner is in the middle of writing something. */
+  readonly typing = signal(false);
   private readonly view: EditorView;
   private tabs = new Map<string, Tab>();
   private shown?: Tab;
@@ -57,6 +65,7 @@ export class Editor {
 
   /** Starts on another program, with nothing to undo. */
   open(files: Files, activeFile: string): void {
+    this.typing.value = false;
     this.tabs = new Map(files.map((file) => [file.name, this.newTab(file)]));
     this.show(activeFile);
   }
@@ -85,6 +94,15 @@ export class Editor {
     this.view.focus();
   }
 
+  /** Marks what the advice is about, in place of any earlier marks. */
+  mark(advice: Advice[]): void {
+    for (const [name, tab] of this.tabs) {
+      const own = advice.filter(({ place }) => place?.file === name);
+      if (tab === this.shown) this.view.dispatch(marking(tab.state, own));
+      else tab.state = tab.state.update(marking(tab.state, own)).state;
+    }
+  }
+
   destroy(): void {
     this.view.destroy();
   }
@@ -93,8 +111,8 @@ export class Editor {
     return [...this.tabs].map(([name, { state }]) => ({ name, text: state.doc.toString() }));
   }
 
-  private newTab({ text }: SourceFile): Tab {
-    const state = EditorState.create({ doc: text, extensions: this.extensions() });
+  private newTab({ name, text }: SourceFile): Tab {
+    const state = EditorState.create({ doc: text, extensions: this.extensions(name) });
     const yourTurn = new RegExp(`//\\s*(your turn|${editorText().yourTurn})`, 'i');
     const anchor = Math.max(0, state.doc.toString().search(yourTurn));
     return { state: state.update({ selection: { anchor } }).state };
@@ -113,8 +131,9 @@ export class Editor {
     return tab;
   }
 
-  private extensions(): Extension {
+  private extensions(name: string): Extension {
     const run = (): boolean => {
+      this.typing.value = false;
       this.events.onRun();
       return true;
     };
@@ -125,7 +144,11 @@ export class Editor {
       indentOnInput(),
       highlightActiveLine(),
       highlightActiveLineGutter(),
+      programFile.of({ name, allFiles: () => this.files }),
       completion(),
+      hover(),
+      marks,
+      trackTyping(this.typing),
       tabKey(),
       ownScroller,
       keymap.of([

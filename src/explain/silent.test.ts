@@ -3,7 +3,8 @@ import { loadCourse } from '../course/load';
 import { LESSONS } from '../course/paths';
 import { explain } from './explain';
 
-const START = "const ctx = canvas.getContext('2d'), ball = { vx: 1, radius: 2 }; function step() {}\n";
+const START =
+  "const ctx = canvas.getContext('2d'), ball = { vx: 1, radius: 2 }; function step() {}\n";
 const adviceFor = (code: string) => explain([{ name: 'main.js', text: START + code }], []);
 
 test.each([
@@ -21,7 +22,11 @@ test.each([
   ['ctx.fill;', 'notCalled', 'ctx.fill();'],
   ['x = Math.random * 4;', 'notCalled', 'x = Math.random() * 4;'],
   ['if (x > 3); { step(); }', 'emptyBody', 'if (x > 3) { step(); }'],
-  ['for (let i = 0; i <= a.length; i++) f(a[i]);', 'pastTheEnd', 'for (let i = 0; i < a.length; i++) f(a[i]);'],
+  [
+    'for (let i = 0; i <= a.length; i++) f(a[i]);',
+    'pastTheEnd',
+    'for (let i = 0; i < a.length; i++) f(a[i]);',
+  ],
   ['if (0 < x < 9) step();', 'chainedTest', undefined],
   ['x = y ^ 2;', 'caretForPower', undefined],
   ['if (x === NaN) step();', 'comparedWithNaN', undefined],
@@ -44,7 +49,8 @@ test.each([
   'function make() { return step; } setInterval(make(), 9);',
   'function dist() {} function draw() { ctx.fill(); }',
   'x && step();',
-  'const 速さ = 1, 공 = 2, θ = 3, сон = 4, ボール = /[“１]/; // “１”\nf(`１${x}；`, "👩‍🚀");',
+  `f(\`１\${x}；\`);`,
+  'const 速さ = 1, 공 = 2, θ = 3, сон = 4, ボール = /[“１]/; // “１”\nf("👩‍🚀");',
 ])('%j is left alone', (code) => {
   expect(adviceFor(code)).toEqual([]);
 });
@@ -53,10 +59,17 @@ test('no starter, solution or right answer in the course gets a false alarm', ()
   const { lessons } = loadCourse(LESSONS);
   const programs = lessons.flatMap(({ id, steps, answers }) => [
     ...steps.map((step) => ({ name: `${id}#${step.id}`, files: step.starter })),
-    ...steps.map((step) => ({ name: `${id}#${step.id} solution`, files: step.solution?.files ?? [] })),
-    ...answers.filter(({ messageId }) => !messageId).map(({ title, files }) => ({ name: `${id}: ${title}`, files })),
+    ...steps.map((step) => ({
+      name: `${id}#${step.id} solution`,
+      files: step.solution?.files ?? [],
+    })),
+    ...answers
+      .filter(({ messageId }) => !messageId)
+      .map(({ title, files }) => ({ name: `${id}: ${title}`, files })),
   ]);
   expect(programs.length).toBeGreaterThan(0);
-  const alarms = programs.flatMap(({ name, files }) => explain(files, []).map(({ text, place }) => `${name}, line ${place?.line}: ${text}`));
+  const alarms = programs.flatMap(({ name, files }) =>
+    explain(files, []).map(({ text, place }) => `${name}, line ${place?.line}: ${text}`),
+  );
   expect(alarms).toEqual([]);
 });

@@ -95,8 +95,10 @@ test('a program with any stretch replaced gets advice inside its text, and no Fi
     fc.asyncProperty(damage, async ([at, length, insert]) => {
       const text = program.slice(0, at) + insert + program.slice(at + length);
       for (const { spans, fixed } of await adviceFor(text, false)) {
-        for (const { from, to } of spans) expect(0 <= from && from <= to && to <= text.length).toBe(true);
-        if (fixed) expect(await new Compiler().compile([fixed], transform)).toHaveProperty('program');
+        for (const { from, to } of spans)
+          expect(0 <= from && from <= to && to <= text.length).toBe(true);
+        if (fixed)
+          expect(await new Compiler().compile([fixed], transform)).toHaveProperty('program');
       }
     }),
     { seed: 1, numRuns: 500 },

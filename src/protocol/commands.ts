@@ -46,6 +46,8 @@ export interface SandboxCommands {
   evaluate(source: string, args: unknown[]): Evaluation;
   assign(name: string, value: unknown): Evaluation;
   pixels(x: number, y: number, width: number, height: number): Uint8ClampedArray;
+  /** Whether the canvas looks all one colour. */
+  isBlank(): boolean;
   /** The canvas as a PNG data URL. */
   picture(): string;
 }

@@ -43,6 +43,11 @@ export class Runner {
     this.spares = new Spares(this.stage.element, resources);
   }
 
+  /** The run that is on the stage. */
+  get shown(): Pick<Showing, 'sandbox' | 'options'> | undefined {
+    return this.showing;
+  }
+
   /** How long the sandbox has been leaving a question unanswered. */
   get silentMs(): number {
     return this.askedAt === undefined ? 0 : performance.now() - this.askedAt;

@@ -1,6 +1,7 @@
 // The whole of what runs inside a sandbox, bundled as one script.
 import type { SandboxCommands } from '../protocol/commands';
 import { serve } from '../protocol/rpc';
+import { isBlank } from './blank';
 import { Clock } from './clock';
 import { captureInput } from './input-capture';
 import { lockDown } from './lockdown';
@@ -54,6 +55,7 @@ const commands: SandboxCommands = {
     mainCanvas()
       ?.getContext('2d')
       ?.getImageData(...area).data ?? new Uint8ClampedArray(),
+  isBlank: () => isBlank(mainCanvas()),
   picture: () => mainCanvas()?.toDataURL() ?? '',
 };
 

@@ -8,6 +8,7 @@ import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 import { bundle } from '../course/bundle';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
+import { typeServiceModule } from './type-service-files';
 
 const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
 
@@ -40,7 +41,7 @@ function builtModules(): Plugin {
         const path = createRequire(import.meta.url).resolve('esbuild-wasm/esbuild.wasm');
         return `export default ${(await stat(path)).size}`;
       }
-      return undefined;
+      return id === '\0fledge:type-service' ? typeServiceModule() : undefined;
     },
   };
 }

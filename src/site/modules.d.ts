@@ -10,3 +10,8 @@ declare module 'fledge:esbuild-size' {
   const bytes: number;
   export default bytes;
 }
+
+declare module 'fledge:type-service' {
+  export const workerAddress: string;
+  export const librariesAddress: string;
+}

@@ -39,6 +39,8 @@ export class Workspace {
   /** True from the start of a run until its program is on the stage or has failed. */
   readonly starting = signal(true);
   seed = newSeed();
+  /** The text that the runner was last given, which its problems are about. */
+  filesRun: Files = [];
   private readonly marker = new HangMarker(() => this.runner.silentMs);
   private typingTimer?: ReturnType<typeof setTimeout>;
   private saved: Promise<void> = Promise.resolve();
@@ -167,6 +169,7 @@ export class Workspace {
     const [compilation] = await Promise.all([compileFor(task, files), this.saved]);
     if (run !== this.runs) return;
 
+    this.filesRun = files;
     if ('problems' in compilation) this.runner.refuse(compilation.problems);
     else {
       this.marker.mark(task.key);

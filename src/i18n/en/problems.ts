@@ -5,11 +5,11 @@ export default {
   error: 'Error',
   warning: 'Warning',
   fix: 'Fix',
-  fixed: 'Fixed. Undo in the editor takes it back.',
   original: 'The original message',
   more: (count: number) => `There ${count === 1 ? 'is 1' : `are ${count}`} more. Mend these first.`,
   whyEmpty: 'Why is my canvas empty?',
-  announcement: (place: string, advice: string) => `Problem on ${place}. ${advice}`,
+  announcement: (line: number | undefined, advice: string) =>
+    line ? `Problem on line ${line}. ${advice}` : `Problem. ${advice}`,
   helpMissing:
-    'The program has a problem, but the explanation could not be loaded. Check your connection, then run it again.',
+    'The program has a problem, but the explanation could not be loaded. Check your connection, then reload the page.',
 };

@@ -1,0 +1,76 @@
+import { expect, test } from './support/studio';
+
+const CONTEXT = "const ctx = document.querySelector('canvas').getContext('2d');\n";
+
+test.beforeEach(({ studio }) => studio.open('playground/'));
+
+test('Tab passes the editor until one types, then indents, and Escape lets it pass again', async ({ studio, page }) => {
+  await studio.write('a = 1;');
+  await studio.button('Run').focus();
+  await studio.editor.focus();
+  await page.keyboard.press('Tab');
+  await expect(studio.editor).not.toBeFocused();
+
+  await studio.editor.focus();
+  await page.keyboard.type(' ');
+  await page.keyboard.press('Tab');
+  expect(await studio.code()).toBe('  a = 1; ');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(studio.editor).not.toBeFocused();
+  expect(await studio.code()).toBe('  a = 1; ');
+});
+
+test('suggestions cover own names, the canvas and Math, and Enter takes none unasked', async ({ studio, page }) => {
+  const offered = (name: string) => expect(page.getByRole('option', { name, exact: true })).toBeVisible();
+  await studio.write(`${CONTEXT}let radius = 1;\n`);
+  await page.keyboard.type('rad');
+  await offered('radius');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Math.');
+  await offered('atan2');
+  await page.keyboard.type('PI; ctx.fillT');
+  await offered('fillText');
+  await page.keyboard.press('Tab');
+  expect(await studio.code()).toContain('\nrad\nMath.PI; ctx.fillText');
+});
+
+test('a name has help under the pointer, and at the caret with F1', async ({ studio, page }) => {
+  await studio.write(`${CONTEXT}ctx.fillRect(9, 9, 9, 9);\nlet n = Math.random`);
+  await page.keyboard.press('F1');
+  await expect(page.getByText('Gives a random number')).toBeVisible();
+  await studio.editor.getByText('fillRect').hover();
+  await expect(page.getByText('ctx.fillRect(x, y, width, height);')).toBeVisible();
+});
+
+for (const [word, stages] of [
+  ['にほん', ['に', 'にほ', 'にほん']],
+  ['한글', ['ㅎ', '한', '한ㄱ', '한글']],
+] as const) {
+  test(`composing ${word} beside an error mark gives it once, and runs only at the end`, async ({ studio, page }) => {
+    await studio.run("let n; if (n = 1) console.log(n + '');");
+    await expect(page.locator('.cm-lintRange-warning')).toBeVisible();
+    await expect(studio.console).toHaveText('1');
+    await studio.editor.focus();
+    await page.keyboard.press('End');
+    for (let left = 0; left < 3; left++) await page.keyboard.press('ArrowLeft');
+
+    await page.clock.install();
+    const ime = await page.context().newCDPSession(page);
+    for (const text of stages) {
+      await ime.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+      await page.clock.runFor(1500);
+      await expect(studio.console).toHaveText('1');
+    }
+    await ime.send('Input.insertText', { text: word });
+    await expect(studio.console).toHaveText(`1${word}`);
+    expect(await studio.code()).toBe(`let n; if (n = 1) console.log(n + '${word}');`);
+  });
+}
+
+test("code is kept from the browser's translator", async ({ studio }) => {
+  await studio.run('setinterval();');
+  const translates = (element: HTMLElement) => element.translate;
+  expect(await studio.editor.evaluate(translates)).toBe(false);
+  expect(await studio.problems.locator('code').first().evaluate(translates)).toBe(false);
+});
