@@ -4,7 +4,10 @@ const CONTEXT = "const ctx = document.querySelector('canvas').getContext('2d');\
 
 test.beforeEach(({ studio }) => studio.open('playground/'));
 
-test('Tab passes the editor until one types, then indents, and Escape lets it pass again', async ({ studio, page }) => {
+test('Tab passes the editor until one types, then indents, and Escape lets it pass again', async ({
+  studio,
+  page,
+}) => {
   await studio.write('a = 1;');
   await studio.button('Run').focus();
   await studio.editor.focus();
@@ -21,8 +24,12 @@ test('Tab passes the editor until one types, then indents, and Escape lets it pa
   expect(await studio.code()).toBe('  a = 1; ');
 });
 
-test('suggestions cover own names, the canvas and Math, and Enter takes none unasked', async ({ studio, page }) => {
-  const offered = (name: string) => expect(page.getByRole('option', { name, exact: true })).toBeVisible();
+test('suggestions cover own names, the canvas and Math, and Enter takes none unasked', async ({
+  studio,
+  page,
+}) => {
+  const offered = (name: string) =>
+    expect(page.getByRole('option', { name, exact: true })).toBeVisible();
   await studio.write(`${CONTEXT}let radius = 1;\n`);
   await page.keyboard.type('rad');
   await offered('radius');
@@ -47,7 +54,10 @@ for (const [word, stages] of [
   ['にほん', ['に', 'にほ', 'にほん']],
   ['한글', ['ㅎ', '한', '한ㄱ', '한글']],
 ] as const) {
-  test(`composing ${word} beside an error mark gives it once, and runs only at the end`, async ({ studio, page }) => {
+  test(`composing ${word} beside an error mark gives it once, and runs only at the end`, async ({
+    studio,
+    page,
+  }) => {
     await studio.run("let n; if (n = 1) console.log(n + '');");
     await expect(page.locator('.cm-lintRange-warning')).toBeVisible();
     await expect(studio.console).toHaveText('1');
@@ -58,7 +68,11 @@ for (const [word, stages] of [
     await page.clock.install();
     const ime = await page.context().newCDPSession(page);
     for (const text of stages) {
-      await ime.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+      await ime.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
       await page.clock.runFor(1500);
       await expect(studio.console).toHaveText('1');
     }

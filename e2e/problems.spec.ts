@@ -5,7 +5,10 @@ const CONTEXT = "const ctx = document.querySelector('canvas').getContext('2d');\
 
 test.beforeEach(({ studio }) => studio.open('playground/'));
 
-test("a wrongly cased name is explained, marked and fixed, with the browser's message a click away", async ({ studio, page }) => {
+test("a wrongly cased name is explained, marked and fixed, with the browser's message a click away", async ({
+  studio,
+  page,
+}) => {
   await studio.run(`${CONTEXT}ctx.filltext('Hi', 9, 9);\nconsole.log('done');`);
   await expect(studio.problems).toContainText(/line 2.*filltext should be fillText/);
   await expect(page.locator('.cm-lintRange-error')).toHaveText('filltext');
@@ -20,7 +23,10 @@ test("a wrongly cased name is explained, marked and fixed, with the browser's me
   await expect(studio.problems).toBeEmpty();
 });
 
-test('look-alike characters are each named, and one Fix that can be undone mends them all', async ({ studio, page }) => {
+test('look-alike characters are each named, and one Fix that can be undone mends them all', async ({
+  studio,
+  page,
+}) => {
   const typed = 'let n = １； // １\nconsole.log(“１ gold”, –n);';
   await studio.run(typed);
   for (const character of '１；“”–') await expect(studio.problems).toContainText(character);
@@ -47,7 +53,9 @@ test('advice waits while its line is being typed', async ({ studio, page }) => {
   await expect(studio.problems).toContainText(/line 2.*never closed/);
 });
 
-test('a seeker on its target is told which value became NaN, where and in which frame', async ({ studio }) => {
+test('a seeker on its target is told which value became NaN, where and in which frame', async ({
+  studio,
+}) => {
   await studio.run(`${CONTEXT}const seeker = { x: 195 };
 setInterval(() => {
   seeker.x += (200 - seeker.x) / Math.abs(200 - seeker.x);
@@ -69,7 +77,9 @@ test('an empty canvas is explained', async ({ studio }) => {
   }
 });
 
-test('a ball that has flown off is no problem, but the answer is there for the asking', async ({ studio }) => {
+test('a ball that has flown off is no problem, but the answer is there for the asking', async ({
+  studio,
+}) => {
   await studio.run(`${CONTEXT}let x = 300;
 setInterval(() => { ctx.clearRect(0, 0, 400, 400); ctx.fillRect(x += 10, 9, 9, 9); }, 1000 / 60);`);
   await studio.problems.getByText('Why is my canvas empty?').click();

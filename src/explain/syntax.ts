@@ -27,12 +27,13 @@ export function explainSyntax(
   return advice.fixed && mends(advice.fixed) ? advice : { ...advice, fixed: undefined };
 }
 
-/** Lezer is more forgiving than JavaScript in one way that a Fix can meet: it accepts `{ 'a' }`. */
+/** Lezer is more forgiving than JavaScript in two ways: `{ 'a' }`, and a function with no name. */
 function mends(file: SourceFile): boolean {
   const source = new Source(file);
   const isBareValue = (property: SyntaxNode): boolean =>
     /^(String|Number)$/.test(property.firstChild?.name ?? '') && !property.firstChild?.nextSibling;
-  return source.parses && !source.nodes('Property').some(isBareValue);
+  const isNameless = (node: SyntaxNode): boolean => !node.getChild('VariableDefinition');
+  return source.parses && !source.nodes('Property').some(isBareValue) && !source.nodes('FunctionDeclaration').some(isNameless);
 }
 
 function unclosedText(source: Source): Advice | undefined {
