@@ -46,6 +46,7 @@ test('a name has help under the pointer, and at the caret with F1', async ({ stu
   await studio.write(`${CONTEXT}ctx.fillRect(9, 9, 9, 9);\nlet n = Math.random`);
   await page.keyboard.press('F1');
   await expect(page.getByText('Gives a random number')).toBeVisible();
+  await page.keyboard.press('Escape');
   await studio.editor.getByText('fillRect').hover();
   await expect(page.getByText('ctx.fillRect(x, y, width, height);')).toBeVisible();
 });

@@ -38,10 +38,10 @@ test('look-alike characters are each named, and one Fix that can be undone mends
 });
 
 test('advice waits while its line is being typed', async ({ studio, page }) => {
+  await page.clock.install();
   await studio.run("console.log('good');\n");
   await expect(studio.console).toHaveText('good');
   await studio.editor.press('ControlOrMeta+End');
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.type('console.log(1');
   await page.clock.runFor(700);

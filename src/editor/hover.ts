@@ -1,6 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import {
   activateHover,
+  closeHoverTooltips,
   type EditorView,
   hoverTooltip,
   keymap,
@@ -37,9 +38,16 @@ export function hover(): Extension {
     activateHover(view, head, view.state.wordAt(head)?.to === head ? -1 : 1);
     return true;
   };
+  const dismiss = (view: EditorView): boolean => {
+    view.dispatch({ effects: closeHoverTooltips });
+    return false;
+  };
   return [
     hoverTooltip(helpAt, { hideOnChange: true }),
-    keymap.of([{ key: 'F1', run: atCaret }]),
+    keymap.of([
+      { key: 'F1', run: atCaret },
+      { key: 'Escape', run: dismiss },
+    ]),
     helpCardTheme,
   ];
 }

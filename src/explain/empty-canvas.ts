@@ -33,7 +33,9 @@ export class Sightings {
   }
 
   conclude(reading: Reading): EmptyCanvas | undefined {
-    if (!this.reason && this.lastShown !== undefined) return undefined;
+    const meansToDraw =
+      reading.isP5 || reading.files.some(({ text }) => text.includes('getContext'));
+    if (!meansToDraw || (!this.reason && this.lastShown !== undefined)) return undefined;
     const { words, methods } = this.reason ?? { words: say('nothingDrawn'), methods: [] };
     const [placed, another] = reading.sources.flatMap((source) =>
       source

@@ -85,8 +85,10 @@ export class Reading {
   isContext(source: Source, expression: SyntaxNode): boolean {
     const declaration = this.resolve(source, expression);
     const value = declaration && firstValue(declaration.node);
-    if (value) return /\.getContext\(.2d.\)/i.test(declaration.source.read(value).slice(-60));
-    return /(^|\.)ctx$/.test(source.read(expression));
+    const madeBy = value ? declaration.source.read(value) : '';
+    return (
+      /\.getContext\(.2d.\)[^()]*$/i.test(madeBy) || /(^|\.)ctx$/.test(source.read(expression))
+    );
   }
 }
 

@@ -33,7 +33,11 @@ function mends(file: SourceFile): boolean {
   const isBareValue = (property: SyntaxNode): boolean =>
     /^(String|Number)$/.test(property.firstChild?.name ?? '') && !property.firstChild?.nextSibling;
   const isNameless = (node: SyntaxNode): boolean => !node.getChild('VariableDefinition');
-  return source.parses && !source.nodes('Property').some(isBareValue) && !source.nodes('FunctionDeclaration').some(isNameless);
+  return (
+    source.parses &&
+    !source.nodes('Property').some(isBareValue) &&
+    !source.nodes('FunctionDeclaration').some(isNameless)
+  );
 }
 
 function unclosedText(source: Source): Advice | undefined {
