@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { workspaceText } from '../i18n/workspace';
 import type { Workspace } from '../workspace/workspace';
+import { ClassTools, PresentingSwitch } from './classroom/class-tools';
 import { EditorHost } from './EditorHost';
 import { FileTabs } from './FileTabs';
 import { Icon } from './Icon';
@@ -42,6 +43,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
         </button>
         <span class="spacer" />
         {tools}
+        <ClassTools workspace={workspace} />
         <Menu label={text.more}>
           <label>
             <input
@@ -51,6 +53,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
             />
             {text.runAsYouType}
           </label>
+          <PresentingSwitch />
           <button type="button" onClick={showHistory(true)}>
             {text.history}
           </button>

@@ -1,0 +1,164 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import AxeBuilder from '@axe-core/playwright';
+import { chromium } from '@playwright/test';
+import { linkTo } from '../src/classroom/addresses';
+import { pack } from '../src/classroom/format/pack';
+import { launchOptions } from '../src/cli/browser';
+import { serveSite } from '../src/cli/serve';
+import {
+  assignmentOfOneStep,
+  button,
+  downloaded,
+  handInLink,
+  linkIn,
+  paste,
+  playAClass,
+  RIGHT,
+  rowOf,
+  WRONG,
+} from './support/classroom';
+import { expect, test } from './support/studio';
+
+const assignment = assignmentOfOneStep({ note: 'Mind the wall.', due: '2031-03-14' });
+const BACKTRACKS = `/(a+)+$/.test('${'a'.repeat(60)}!');`;
+
+test('a class works over plain http and under a sub-path', async () => {
+  const { outputDir } = test.info();
+  const base = '/year-7/fledge/';
+  const env = { ...process.env, FLEDGE_BASE: base, FLEDGE_OUT: outputDir };
+  await promisify(execFile)(process.execPath, ['node_modules/astro/astro.js', 'build'], { env });
+  const server = await serveSite({ folder: outputDir, host: '127.0.0.1', port: 0, base });
+  // Browsers trust localhost as they do https, so the same server is given another name.
+  const options = launchOptions();
+  const args = [
+    ...options.args,
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP school.test 127.0.0.1',
+  ];
+  const browser = await chromium.launch({ ...options, args });
+  try {
+    const home = `http://school.test:${server.address().port}${base}`;
+    const teacher = await playAClass(browser, home);
+    expect(await teacher.evaluate(() => isSecureContext)).toBe(false);
+    await teacher.goto(`${home}teach/`);
+    await button(teacher, 'Show link').click();
+    await teacher.getByRole('dialog').getByRole('button', { name: 'Copy' }).click();
+    await expect(teacher.getByText('Copied.')).toBeVisible();
+    await expect(teacher.getByText('only on this computer')).toHaveCount(0);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});
+
+test('a hang that no guard catches reads "could not check", and is not run again', async ({
+  page,
+}) => {
+  await page.goto('review/');
+  await paste(
+    page,
+    `${await handInLink(assignment, 'Ada', BACKTRACKS)} ${await handInLink(assignment, 'Ben', RIGHT)}`,
+  );
+  await expect(rowOf(page, 'Ada')).toContainText('Could not check');
+  await expect(rowOf(page, 'Ben')).toContainText('Passed');
+
+  await page.reload();
+  await expect(page.getByRole('table')).toBeVisible();
+  expect(await page.getByRole('table').innerText()).not.toContain('Waiting');
+  await rowOf(page, 'Ada').getByRole('button').click();
+  await expect(button(page, 'Run it anyway')).toBeVisible();
+  await expect(page.getByRole('dialog').locator('iframe')).toHaveCount(0);
+  await expect(rowOf(page, 'Ada')).toContainText('Could not check');
+});
+
+test('a hand-in that was running when its tab died is not run again', async ({ page, context }) => {
+  // A frozen page is never told that it is closing.
+  await page.addInitScript(() =>
+    addEventListener('pagehide', (event) => event.stopImmediatePropagation()),
+  );
+  await page.goto(await handInLink(assignment, 'Ada', `while (true) {}`));
+  await page.waitForFunction(() =>
+    Object.keys(localStorage).some((key) => key.includes('review-running')),
+  );
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto('review/');
+  await expect(rowOf(next, 'Ada')).toContainText('Could not check');
+  await rowOf(next, 'Ada').getByRole('button').click();
+  await button(next, 'Check again').click();
+  await expect(rowOf(next, 'Ada')).toContainText('Hangs');
+});
+
+test('a review works where storage is refused, and says that it is not saved', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  });
+  await page.goto(await handInLink(assignment, 'Ada', RIGHT));
+  await expect(rowOf(page, 'Ada')).toContainText('Passed');
+  await expect(page.getByText('This browser is not saving anything')).toBeVisible();
+});
+
+test('a dropped file is taken in', async ({ page }) => {
+  await page.goto('review/');
+  await expect(button(page, 'Add')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (link) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([link], 'work.txt'));
+      return transfer;
+    },
+    await handInLink(assignment, 'Ada', RIGHT),
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(rowOf(page, 'Ada')).toContainText('Passed');
+});
+
+test('a program too long for a link is offered as a file, which opens', async ({
+  studio,
+  page,
+}) => {
+  const numbers = Array.from({ length: 400 }, (_, index) => Math.sin(index));
+  await studio.open('playground/');
+  await studio.write(`console.log([${numbers}].length, 'numbers');`);
+  await studio.button('Share').click();
+  await expect(page.getByText('Send it as a file.')).toBeVisible();
+  const file = await downloaded(page, 'Save as a file');
+  await page.goto('shared/');
+  await page.getByLabel('Choose a file').setInputFiles({ ...file, mimeType: 'text/plain' });
+  await expect(studio.console).toContainText('400 numbers');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the classroom's pages pass axe in the ${colorScheme} theme`, async ({ page, studio }) => {
+    const audit = async () => {
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .options({ iframes: false })
+        .exclude('iframe')
+        .analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme });
+    await page.goto('teach/#lesson=canvas');
+    await button(page, 'Add a task of your own').click();
+    await audit();
+    await page.getByLabel('Task title').fill('A bird');
+    await button(page, 'Make the link').click();
+    await linkIn(page);
+    await audit();
+    await page.goto('teach/guide/');
+    await audit();
+    await studio.open(linkTo('', 'assignment', await pack('assignment', assignment)));
+    await audit();
+    await page.goto(await handInLink(assignment, 'Ada', WRONG));
+    await expect(page.getByText('All checked')).toBeVisible();
+    await audit();
+    await rowOf(page, 'Ada').getByRole('button').click();
+    await expect(page.locator('.cm-changedLine')).toBeVisible();
+    await audit();
+  });
+}

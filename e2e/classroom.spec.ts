@@ -1,0 +1,137 @@
+import { linkTo } from '../src/classroom/addresses';
+import { pack } from '../src/classroom/format/pack';
+import {
+  assignmentOfOneStep,
+  button,
+  downloaded,
+  linkIn,
+  playAClass,
+  rowOf,
+} from './support/classroom';
+import { expect, Studio, test } from './support/studio';
+
+test('a teacher and three pupils go from assignment to CSV, and a comment goes back', async ({
+  browser,
+  baseURL,
+  page,
+}) => {
+  const teacher = await playAClass(browser, baseURL);
+
+  await rowOf(teacher, '김민준').getByRole('button').click();
+  const dialog = teacher.getByRole('dialog');
+  await expect(dialog.locator('iframe[title="Canvas"]')).toBeVisible();
+  await expect(dialog.locator('.cm-changedLine')).toContainText('vx = 0;');
+  await teacher.getByLabel('Comment on this step').fill('Try <code>-vx</code>.');
+  await button(teacher, 'Send back').click();
+  await page.goto(await linkIn(teacher));
+  await expect(page.getByText('Try <code>-vx</code>.')).toBeVisible();
+  await page.getByRole('link', { name: 'Open the code that you handed in' }).click();
+  await expect(new Studio(page).editor).toContainText('vx = 0;');
+  await teacher.context().close();
+});
+
+test('a shared program has the same random numbers, and leaves the viewer’s draft alone', async ({
+  studio,
+  page,
+}) => {
+  await studio.open('playground/');
+  await studio.run("console.log('lucky', Math.random());");
+  await expect(studio.console).toContainText('lucky');
+  const printed = await studio.console.innerText();
+  await studio.button('Share').click();
+  const link = await linkIn(page);
+  await page.keyboard.press('Escape');
+  await studio.run("console.log('my own draft');");
+  await expect(studio.console).toContainText('my own draft');
+
+  await studio.open(link);
+  await expect(studio.console).toHaveText(printed);
+  await studio.run("console.log('meddled');");
+  await expect(studio.console).toContainText('meddled');
+  const other = new Studio(await page.context().newPage());
+  await other.open('playground/');
+  await expect(other.editor).toContainText('my own draft');
+  await other.page.close();
+
+  await studio.button('Keep in my playground').click();
+  await page.waitForURL('**/playground/');
+  await expect(studio.editor).toContainText('meddled');
+  await studio.menu('History');
+  await expect(page.getByRole('dialog')).toContainText('my own draft');
+});
+
+test('a cut link says that it is incomplete, and the whole one opens after it', async ({
+  page,
+}) => {
+  const program = { seed: 1, files: [{ name: 'main.js', text: 'console.log(6 * 7);' }] };
+  const link = linkTo('', 'program', await pack('program', program));
+  const assignment = linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep()));
+  for (const cut of [assignment.slice(0, -9), link.slice(0, -1)]) {
+    await page.goto(cut);
+    await expect(page.getByRole('heading', { name: 'This link is incomplete' })).toBeVisible();
+    await expect(page.locator('iframe')).toHaveCount(0);
+  }
+  await page.getByLabel('Link or message').fill(`Look: ${link}.`);
+  await button(page, 'Open').click();
+  await expect(new Studio(page).console).toContainText('42');
+});
+
+test('an assignment is listed, can be changed and copied, and opens from a file', async ({
+  studio,
+  page,
+}) => {
+  await page.goto('lessons/canvas/');
+  await page.getByRole('link', { name: 'Assign this' }).click();
+  await expect(page.getByText('This link opens only on this computer.')).toBeVisible();
+  await button(page, 'Add a task of your own').click();
+  await page.getByLabel('Task title').fill('Draw a bird');
+  await page.getByLabel('Starter code').fill("console.log('tweet');");
+  await page.getByLabel('Due date').fill('2031-03-14');
+  await button(page, 'Make the link').click();
+  const link = await linkIn(page);
+  const classroom = await page.getByRole('link', { name: 'Google Classroom' }).getAttribute('href');
+  expect(new URL(classroom).searchParams.get('url')).toBe(link);
+  await button(page, 'Show on the projector').click();
+  const code = await page.getByRole('img', { name: 'QR code' }).last().boundingBox();
+  expect(code.height).toBe(page.viewportSize().height);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.handout').getByText('Draw a bird')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.reload();
+  await button(page, 'Change').click();
+  await page.getByLabel('Title', { exact: true }).fill('Birds');
+  await page.getByLabel('Offer hints').uncheck();
+  await button(page, 'Make the link').click();
+  const file = await downloaded(page, 'Save as a file');
+  await page.keyboard.press('Escape');
+  await button(page, 'Copy').click();
+  await button(page, 'Make the link').click();
+  await expect(page.locator('.assignment-list strong')).toHaveText(['Birds (copy)', 'Birds']);
+
+  await page.goto('assignment/');
+  await page.getByLabel('Choose a file').setInputFiles({ ...file, mimeType: 'text/plain' });
+  await expect(studio.button('Check')).toBeVisible();
+  await expect(studio.button('Hint')).toBeHidden();
+  await page.getByText('Due Friday').click();
+  await page.getByRole('link', { name: 'Draw a bird', exact: true }).click();
+  await expect(studio.console).toContainText('tweet');
+});
+
+test('the guide says what cannot be done, and presents a lesson in large type', async ({
+  page,
+}) => {
+  await page.goto('teach/guide/');
+  await expect(page.getByText('It cannot prove who wrote the code.')).toBeVisible();
+  await expect(page.getByText('It cannot keep solutions secret.')).toBeVisible();
+  const lesson = page.locator('#bouncing-ball');
+  await lesson.getByText('Usual mistakes').click();
+  await expect(lesson.getByText('stops at the wall')).toBeVisible();
+
+  await lesson.getByRole('link', { name: 'Present' }).click();
+  await expect(page.locator('html')).toHaveCSS('font-size', '24px');
+  await button(page, 'Code').click();
+  await button(page, 'Stop presenting').click();
+  await expect(page.locator('html')).toHaveCSS('font-size', '16px');
+});

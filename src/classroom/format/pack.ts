@@ -1,0 +1,51 @@
+import { compress, expanderFor, TooLarge } from './compress';
+import { type Contents, SCHEMAS } from './contents';
+import { type Flaw, findTokens, type Kind, seal, type Token } from './token';
+
+export type Parcel = { [Each in Kind]: { kind: Each; content: Contents[Each] } }[Kind];
+export type Opened = Parcel | { kind?: undefined; flaw: Flaw };
+
+/** The token for a link or a file. Throws `TooLarge` for what no reader would open. */
+export async function pack<Each extends Kind>(
+  kind: Each,
+  content: Contents[Each],
+): Promise<string> {
+  // Parsing puts the keys in the dictionary's order.
+  const json = JSON.stringify(SCHEMAS[kind].parse(content));
+  return seal(kind, await compress(json, kind !== 'assignment'));
+}
+
+/** Rejects only if the dictionary cannot be fetched. */
+export async function unpack({ kind, body, flaw }: Token): Promise<Opened> {
+  if (flaw || !kind) return { flaw: flaw ?? 'damaged' };
+  const expand = await expanderFor(body);
+  try {
+    return { kind, content: SCHEMAS[kind].parse(JSON.parse(expand(true))) } as Parcel;
+  } catch (error) {
+    return { flaw: error instanceof TooLarge ? 'tooLarge' : 'damaged' };
+  }
+}
+
+/** Opens the token in a link or a file's text. A link with no token left was cut before it. */
+export async function open(text: string): Promise<Opened> {
+  const [token] = findTokens(text);
+  return token ? unpack(token) : { flaw: 'incomplete' };
+}
+
+/** Enough of a body to hold a name. */
+const NAME_CHARACTERS = 400;
+
+/** The name at the start of a hand-in that will not open, so that the teacher knows whom to ask. */
+export async function probableName({ body }: Token): Promise<string | undefined> {
+  // What follows a cut is not deflate, so ever longer beginnings are tried.
+  for (let length = 40; length < Math.min(body.length + 20, NAME_CHARACTERS); length += 20) {
+    const expand = await expanderFor(body.slice(0, length));
+    try {
+      const quoted = /^\{"name":("(?:[^"\\]|\\.){1,100}"),"time"/.exec(expand(false))?.[1];
+      if (quoted) return JSON.parse(quoted);
+    } catch {
+      return undefined;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,15 @@
+/** Google Classroom takes 2,024 characters. Anything longer than this is offered as a file. */
+export const LONGEST_LINK = 2000;
+
+export const MEGABYTE = 1_000_000;
+/** For what one link or file holds, once unpacked. */
+export const MOST_UNPACKED_BYTES = 5 * MEGABYTE;
+/** For a zip, both as it is and once unpacked. */
+export const MOST_ZIP_BYTES = 200 * MEGABYTE;
+export const MOST_HAND_INS = 1000;
+
+export const LONGEST_NAME = 100;
+export const LONGEST_TITLE = 200;
+export const LONGEST_NOTE = 10_000;
+export const MOST_STEPS = 1000;
+export const MOST_OWN_TASKS = 20;

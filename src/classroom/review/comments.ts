@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import { Shelf } from '../storage';
+import type { Entry } from './entry';
+import { nameKey } from './pupils';
+
+/** Stands in for a step's key, for the comment on the work as a whole. */
+export const WHOLE_WORK = '';
+
+const nameOf = ({ assignmentId, name }: Entry, stepKey: string): string =>
+  JSON.stringify([assignmentId, nameKey(name), stepKey]);
+
+/** A teacher's comments. They belong to a pupil, and so stay when a newer version comes in. */
+export class Comments {
+  private readonly shelf = new Shelf<string>('comments');
+  private readonly all = signal(new Map<string, string>());
+  private edits = 0;
+
+  async load(): Promise<void> {
+    const edits = this.edits;
+    const stored = await this.shelf.all();
+    // What was typed during the reading is newer than what was read.
+    if (edits === this.edits) this.all.value = stored;
+  }
+
+  on(entry: Entry, stepKey: string): string {
+    return this.all.value.get(nameOf(entry, stepKey)) ?? '';
+  }
+
+  write(entry: Entry, stepKey: string, comment: string): Promise<void> {
+    this.edits++;
+    this.all.value = new Map(this.all.value).set(nameOf(entry, stepKey), comment);
+    return this.shelf.put(nameOf(entry, stepKey), comment);
+  }
+
+  clear(): Promise<void> {
+    return this.shelf.clear();
+  }
+}

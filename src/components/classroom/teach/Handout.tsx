@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { deadline } from '../../../classroom/assignment';
+import type { CatalogueLesson } from '../../../classroom/assignment-form';
+import type { Assignment } from '../../../classroom/format/contents';
+import type { QrCode } from '../../../classroom/qr';
+import { assignmentText } from '../../../i18n/assignment';
+import type { Language } from '../../../i18n/language';
+import { teachText } from '../../../i18n/teach';
+import { QrPicture } from '../QrPicture';
+
+interface Props {
+  assignment: Assignment;
+  language: Language;
+  lessons: CatalogueLesson[];
+  link: string;
+  code?: QrCode;
+}
+
+/** The sheet that is printed in place of the page, in the pupils' language. */
+export function Handout({ assignment, language, lessons, link, code }: Props): JSX.Element {
+  const [text, words] = [teachText(language), assignmentText(language)];
+  const due = deadline(assignment);
+  const parts = [
+    ...lessons.map(({ title, steps }) => ({
+      title,
+      steps: steps.filter(({ key }) => assignment.steps.includes(key)),
+    })),
+    { title: words.ownTask, steps: assignment.tasks },
+  ].filter(({ steps }) => steps.length > 0);
+  return (
+    <article class="handout" lang={language}>
+      <p class="name-line">{text.handoutName}</p>
+      {code && <QrPicture code={code} />}
+      <h1>{assignment.title}</h1>
+      {due && <p class="eyebrow">{words.due(due)}</p>}
+      <p class="own-words">{assignment.note}</p>
+      <p>{text.handoutHow}</p>
+      <div class="parts">
+        {parts.map(({ title, steps }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <ul>
+              {steps.map((step) => (
+                <li key={step}>{step.title}</li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <a href={link}>{link}</a>
+    </article>
+  );
+}

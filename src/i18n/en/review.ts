@@ -1,0 +1,128 @@
+import type { Details } from '../../checks/verdict';
+
+const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? '' : 's'}`;
+
+export default {
+  title: 'Review',
+  intro:
+    'Bring in your class’s hand-ins, and see who needs what help. They are checked here, and never leave this computer.',
+  paste: 'Paste hand-ins',
+  pasteHelp:
+    'Paste links here, with any text around them. Or drop files, a folder, or the zip from Moodle or Canvas.',
+  add: 'Add',
+  chooseFiles: 'Choose files',
+  chooseFolder: 'Choose a folder',
+  reading: 'Reading…',
+  added: (added: number) => `${count(added, 'hand-in')} added.`,
+  repeated: (repeated: number) => `${count(repeated, 'hand-in')} had been added before.`,
+  moreRefusals: (more: number) => `${more} more could not be added.`,
+  refusals: {
+    noLink: 'There is no hand-in in this.',
+    tooLarge: 'This is over 5 MB, the limit for one hand-in.',
+    zipTooLarge: 'This zip is over 200 MB, packed or unpacked. Unzip it, and drop the folder.',
+    badZip:
+      'This zip is damaged, or has a password. Download it again, or unzip it and drop the folder.',
+    unreadable: 'This could not be read.',
+    tooMany: 'A review holds 1,000 hand-ins at most, so none of these was added.',
+    program: 'This is a shared program. Ask the pupil to press Hand in, not Share.',
+    assignment: 'This is the assignment’s own link. Ask the pupil to press Hand in.',
+    feedback: 'This is a teacher’s comment, not a hand-in.',
+  },
+  offline: 'Part of Fledge could not be fetched. Check your connection, then reload the page.',
+
+  pupils: (pupils: number) => count(pupils, 'pupil'),
+  checking: (done: number, all: number) => `Checking: ${done} of ${all} steps`,
+  checked: 'All checked',
+  export: 'Export CSV',
+  erase: 'Erase',
+  eraseTitle: 'Erase this review?',
+  eraseText:
+    'Every hand-in, result and comment is removed from this browser. This cannot be undone.',
+  eraseAll: 'Erase everything',
+  cancel: 'Cancel',
+
+  pupil: 'Pupil',
+  table: 'Pupils by steps',
+  score: (passed: number, all: number) => `${passed} of ${all}`,
+  stepInLesson: (step: string, lesson: string) => `${lesson}: ${step}`,
+  statuses: {
+    passed: 'Passed',
+    notYet: 'Not yet',
+    notStarted: 'Not started',
+    unchanged: 'Unchanged',
+    runs: 'Runs',
+    hangs: 'Hangs',
+    unchecked: 'Could not check',
+  },
+  waiting: 'Waiting',
+  hints: (hints: number) => count(hints, 'hint'),
+  sawSolution: 'saw solution',
+  late: 'late',
+  version: (number: number) => `version ${number}`,
+  changed: 'Changed since assigned',
+  changedNote: 'This step has changed since it was assigned. It was checked as it is now.',
+  lostNote: 'This step is not in this site’s course, so it cannot be checked.',
+
+  mistakes: 'Shared mistakes',
+  noMistakes: 'No mistakes found so far.',
+  otherMistakes: (more: number) => `Show ${more} more`,
+  reasons: {
+    error: ({ message }: Details) => `The program stops with an error: ${message}`,
+    endless: () => 'The program never finishes, and had to be stopped. Look for an endless loop.',
+    missingName: ({ name }: Details) =>
+      `The program has nothing called ${name}, which the check looks for.`,
+    nothingDrawn: () => 'The program draws nothing.',
+    timeout: () => 'Checking ran out of time. That does not mean that the work is wrong.',
+    broken: () =>
+      'The program does something that the check could not follow. It may still be right.',
+  },
+  cannotStart: 'The program could not be started.',
+  cannotCompile: 'The program cannot start, because of a slip in its code.',
+  problemAt: (file: string, line: number, message: string) => `${file}, line ${line}: ${message}`,
+
+  wall: 'The wall',
+  wallHelp: 'Choose a picture to play it.',
+  step: 'Step',
+  play: (name: string) => `Play the program by ${name}`,
+  stop: 'Stop',
+
+  setAside: 'Set aside',
+  unnamed: 'A pasted link',
+  probably: (name: string) => `Probably from ${name}`,
+  flaws: {
+    incomplete: 'This link is incomplete. Ask for it again, or for a file.',
+    damaged: 'This hand-in is damaged. Ask for it again.',
+    newer: 'This is from a newer Fledge. Reload the page, or update this site.',
+    tooLarge: 'This unpacks to over 5 MB, the limit for one hand-in.',
+  },
+  otherAssignment: (title: string) => `This belongs to another assignment: “${title}”.`,
+  switchTo: 'Review that one',
+  remove: 'Remove',
+
+  versions: 'Version',
+  handedIn: (time: Date, isNewest: boolean) =>
+    `${time.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })} (${isNewest ? 'newest' : 'earlier'})`,
+  previousPupil: 'Previous pupil',
+  nextPupil: 'Next pupil',
+  notRun: 'This program may stop the page, so it has not been started.',
+  notCheckedYet: 'This program will start once it has been checked.',
+  runAnyway: 'Run it anyway',
+  checkAgain: 'Check again',
+  changes: 'Changes from the starter',
+  sameAsStarter: 'This is the same as the starter.',
+  stepComment: 'Comment on this step',
+  wholeComment: 'Comment on the whole work',
+  sendBack: 'Send back',
+  sendBackTitle: (name: string) => `Comments for ${name}`,
+  sendBackIntro:
+    'Send this link to the pupil. It holds your comments, and the code that they are about.',
+  removeHandIn: 'Remove this hand-in',
+
+  csv: {
+    before: ['Name', 'Handed in', 'Late', 'Steps passed', 'Steps with goals'],
+    after: ['Hints opened', 'Solutions opened', 'Versions', 'Comment', 'Note'],
+    yes: 'Yes',
+    no: 'No',
+    changed: (steps: string[]) => `Changed since assigned: ${steps.join('; ')}`,
+  },
+};

@@ -1,0 +1,4 @@
+import en from './en/review';
+import { localise } from './language';
+
+export const reviewText = localise({ en });
