@@ -1,40 +1,52 @@
 import { lessonId } from '../course/folders';
 import type { Course, CourseLesson } from '../course/load';
-import { renderLesson } from '../course/render-lesson';
-import { LessonError } from '../lesson/lesson-error';
+import { BUILT_IN_LESSONS } from '../course/paths';
+import { glossaryMistakes, lessonMistakes } from '../proving/mistakes';
 import { proveLesson } from '../proving/prove';
+import { typeFindings } from '../proving/types';
+import type { Options } from './arguments';
+import { chooseLessons, counted, findLessons, readCourse, shorten } from './lessons';
+import { Refusal } from './refusal';
 import { withGround } from './with-ground';
 
-/** Proves the lessons named, or all of them, and says whether they hold. */
-export async function check(course: Course, ids: string[]): Promise<boolean> {
-  const isChosen = (id: string): boolean => ids.length === 0 || ids.includes(id);
-  const mistakes = course.mistakes.filter(({ path = '' }) =>
-    isChosen(lessonId(path.replace(/answers\.md$/, 'README.md'))),
-  );
-  for (const mistake of mistakes) console.error(String(mistake));
-  const missing = ids.filter((id) => !course.lessons.some((lesson) => lesson.id === id));
-  for (const id of missing) console.error(`No lesson "${id}" could be read.`);
+/** `fledge check`: proves the lessons named, or all of them. */
+export async function check(ids: string[], options: Options): Promise<void> {
+  const root = findLessons(options.lessons);
+  const course = readCourse(root);
+  const lessons = chooseLessons(course, ids);
+  const isStrict = options.strict || root === BUILT_IN_LESSONS;
+  let mistakes = report(readingMistakes(course, ids));
 
-  let holds = mistakes.length === 0 && missing.length === 0;
-  const lessons = course.lessons.filter(({ id }) => isChosen(id));
-  if (lessons.length === 0) return false;
-  await withGround(async (ground) => {
-    for (const lesson of lessons) {
-      const findings = [...brokenLinks(lesson, course), ...(await proveLesson(lesson, ground))];
-      for (const finding of findings) console.error(finding);
-      console.log(`${lesson.id}: ${findings.length === 0 ? 'passed' : 'failed'}`);
-      holds &&= findings.length === 0;
-    }
-  });
-  return holds;
+  const conclude = (lesson: CourseLesson, findings: string[]): void => {
+    mistakes += report(findings);
+    console.log(`${lesson.id}: ${findings.length === 0 ? 'passed' : 'failed'}`);
+  };
+  const playable: CourseLesson[] = [];
+  for (const lesson of lessons) {
+    const findings = await lessonMistakes(lesson, course);
+    if (findings.length > 0) conclude(lesson, findings);
+    else playable.push(lesson);
+  }
+  if (playable.length > 0) {
+    await withGround(async (ground) => {
+      for (const lesson of playable) {
+        const types = typeFindings(lesson);
+        if (!isStrict) report(types.map((finding) => `${finding} (A note: it still runs.)`));
+        conclude(lesson, [...(isStrict ? types : []), ...(await proveLesson(lesson, ground))]);
+      }
+    });
+  }
+  if (mistakes > 0) throw new Refusal(`${counted(mistakes, 'mistake')} to mend.`);
 }
 
-function brokenLinks(lesson: CourseLesson, course: Course): string[] {
-  try {
-    renderLesson(lesson, course, '/');
-    return [];
-  } catch (error) {
-    if (error instanceof LessonError) return [String(error)];
-    throw error;
-  }
+function readingMistakes(course: Course, ids: string[]): string[] {
+  if (ids.length === 0) return [...course.mistakes.map(String), ...glossaryMistakes(course)];
+  return course.mistakes
+    .filter(({ path = '' }) => ids.includes(lessonId(path.replace(/answers\.md$/, 'README.md'))))
+    .map(String);
+}
+
+function report(findings: string[]): number {
+  for (const finding of findings) console.error(shorten(finding));
+  return findings.length;
 }

@@ -1,39 +1,63 @@
-import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createHash } from 'node:crypto';
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import envPaths from 'env-paths';
+import { PACKAGE_ROOT } from '../course/paths';
+import { EVERY_ADDRESS, type Options, readPort } from './arguments';
+import { fingerprint } from './fingerprint';
+import { findLessons } from './lessons';
+import { freePort, LOOPBACK, listen } from './listen';
+import { Refusal, UsageError } from './refusal';
+import { readRecord } from './site-folder';
+import { siteServer } from './site-server';
 
-export interface ServeOptions {
-  folder: string;
-  host: string;
-  port: number;
-  /** The sub-path that the site was built for. */
-  base?: string;
+const USUAL_PORT = 4321;
+
+/** `fledge serve` */
+export async function serve([site]: string[], options: Options): Promise<void> {
+  if (site && options.lessons) throw new UsageError('Give a built site or --lessons, not both.');
+  const host = options.host ?? LOOPBACK;
+  const wanted = readPort(options.port ?? (process.env.FLEDGE_PORT || undefined));
+  // A busy port is better reported before a build than after it.
+  const port = await freePort({ host, port: wanted, usualPort: USUAL_PORT });
+
+  const folder = site ?? (await currentSite(findLessons(options.lessons)));
+  const record = readRecord(folder);
+  if (!record) {
+    throw new Refusal(
+      `"${folder}" is no site that Fledge built. To serve lessons: fledge serve --lessons "${folder}"`,
+    );
+  }
+  await listen(siteServer(folder, record.base), { host, port, usualPort: USUAL_PORT });
+
+  const address = (name: string): string =>
+    `http://${isIPv6(name) ? `[${name}]` : name}:${port}${record.base}`;
+  const isEverywhere = host === EVERY_ADDRESS || host === '::';
+  const lines = [
+    `Fledge is at ${address(isEverywhere || host === LOOPBACK ? 'localhost' : host)}`,
+    ...(isEverywhere ? ownAddresses() : []).map((name) => `Your class can open ${address(name)}`),
+    'Press Ctrl+C to stop.',
+  ];
+  console.log(lines.join('\n'));
 }
 
-/** Serves a built site, compressed, with its hashed files cacheable for good. */
-export function serveSite({ folder, host, port, base = '/' }: ServeOptions): Promise<Server> {
-  const files = sirv(folder, {
-    gzip: true,
-    etag: true,
-    setHeaders(response, path) {
-      const isHashed = path.startsWith('/_astro/');
-      response.setHeader(
-        'Cache-Control',
-        isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
-    },
+/** The package's own site if it is of these very lessons, or else one kept in the user's cache. */
+async function currentSite(lessons: string): Promise<string> {
+  const wanted = fingerprint(lessons);
+  const key = createHash('sha256').update(lessons).digest('hex').slice(0, 16);
+  const cached = join(envPaths('fledge', { suffix: '' }).cache, key);
+  const current = [join(PACKAGE_ROOT, 'dist'), cached].find((folder) => {
+    const record = readRecord(folder);
+    return record?.fingerprint === wanted && record.base === '/';
   });
-  const notFoundPage = readFileSync(join(folder, '404.html'));
-  const server = createServer((request, response) => {
-    const notFound = (): void => {
-      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFoundPage);
-    };
-    if (!request.url?.startsWith(base)) return notFound();
-    request.url = request.url.slice(base.length - 1);
-    return files(request, response, notFound);
-  });
-  return new Promise((resolve, reject) => {
-    server.on('error', reject).listen(port, host, () => resolve(server));
-  });
+  if (!current) await (await import('./build')).buildSite(lessons, '/', cached);
+  return current ?? cached;
+}
+
+function ownAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
 }

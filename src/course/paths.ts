@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** The package's own folder. The site's build sets this, as it moves this module when it bundles. */
@@ -8,3 +9,8 @@ export const BUILT_IN_LESSONS: string = join(PACKAGE_ROOT, 'lessons');
 
 /** The lessons that the site is built from. */
 export const LESSONS: string = process.env.FLEDGE_LESSONS ?? BUILT_IN_LESSONS;
+
+/** The package's package.json. */
+export function readManifest(): { version: string; dependencies: Record<string, string> } {
+  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+}

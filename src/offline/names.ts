@@ -16,3 +16,12 @@ export const filesCache = (base: string): string => `fledge files ${base}`;
 
 /** With a build's id after it, names the cache of that build's pages. */
 export const pagesCachePrefix = (base: string): string => `fledge pages ${base} `;
+
+export const WORKER = 'service-worker.js';
+
+/** The page that stands in for one that has not been kept. */
+export const STAND_IN = 'offline/';
+
+/** A school filter or a Wi-Fi sign-in page may answer any request with a page of its own. */
+export const isFile = (response: Response): boolean =>
+  response.status === 200 && !response.headers.get('Content-Type')?.startsWith('text/html');

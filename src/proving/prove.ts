@@ -4,9 +4,10 @@ import type { Verdict } from '../checks/verdict';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
 import { assetsOf } from '../course/surroundings';
-import { typeErrors } from '../course/type-check';
 import { type Answer, finalFiles, type Goal, type Step } from '../lesson/types';
 import { type Files, sameFiles } from '../protocol/program';
+import { sourcePlace } from '../protocol/source-map';
+import { atStep, describeProblem, describeVerdict } from './findings';
 import type { Ground } from './ground';
 
 /** How long each program must play without a fault. */
@@ -19,8 +20,8 @@ export async function proveLesson(lesson: CourseLesson, ground: Ground): Promise
   const answersPath = join(dirname(lesson.path), 'answers.md');
   const prover = new Prover(ground, assetsOf(lesson));
   for (const step of lesson.steps) {
-    for (const finding of await prover.proveStep(step, lesson.typeErrors.includes(step.id))) {
-      findings.push(`${lesson.path}:${step.line}: Step "${step.id}": ${finding}`);
+    for (const finding of await prover.proveStep(step)) {
+      findings.push(atStep(lesson, step, finding));
     }
     for (const answer of lesson.answers.filter(({ stepId }) => stepId === step.id)) {
       for (const finding of await prover.proveAnswer(step, answer)) {
@@ -39,11 +40,8 @@ class Prover {
     private readonly assets: Record<string, string>,
   ) {}
 
-  async proveStep(step: Step, teachesTypeError: boolean): Promise<string[]> {
+  async proveStep(step: Step): Promise<string[]> {
     const findings = await this.faultsOf(finalFiles(step));
-    const errors = step.solution ? typeErrors(step.starter) : [];
-    if (!teachesTypeError) findings.push(...errors.map((error) => `the starter has: ${error}`));
-    else if (errors.length === 0) findings.push('the starter should have a type error.');
     if (step.goals.length === 0) return findings;
 
     if (step.solution) {
@@ -67,21 +65,21 @@ class Prover {
     this.lastSound = files;
     const compilation = await precompile(files);
     if ('problems' in compilation) {
-      return [`the program does not compile: ${JSON.stringify(compilation.problems)}`];
+      return [`the program does not compile: ${compilation.problems.map(describeProblem).join('; ')}`];
     }
     const subject = { ...compilation, assets: this.assets };
     const { faults } = await this.ground.film(subject, { frames: [SMOKE_FRAMES], pictures: false });
-    return [
-      ...typeErrors(files).map((error) => `type error: ${error}`),
-      ...faults.map((fault) => `the program goes wrong: ${JSON.stringify(fault)}`),
-    ];
+    return faults.map((fault) => {
+      const place = fault.place && sourcePlace(fault.place, compilation.program);
+      return `the program goes wrong: ${describeProblem({ ...fault, place })}`;
+    });
   }
 
   private async mustPass(who: string, goals: Goal[], files: Files): Promise<string[]> {
     const verdicts = await this.verdicts(goals, files);
     if (!verdicts) return [`${who} does not compile.`];
     return verdicts.flatMap((verdict, index) =>
-      verdict.passed ? [] : [`${who} fails goal ${index + 1}: ${JSON.stringify(verdict)}`],
+      verdict.passed ? [] : [`${who} fails goal ${index + 1}: ${describeVerdict(verdict)}`],
     );
   }
 
@@ -98,7 +96,7 @@ class Prover {
       messageId ? 'messageId' in verdict && verdict.messageId === messageId : !verdict.passed;
     if (!verdicts.some(isExpected)) {
       findings.push(
-        `must fail${messageId ? ` with "${messageId}"` : ''}: ${JSON.stringify(verdicts)}`,
+        `must fail${messageId ? ` with "${messageId}"` : ''}, but gets: ${verdicts.map(describeVerdict).join(', ')}`,
       );
     }
     return findings.map((finding) => `${who} ${finding}`);
@@ -120,7 +118,7 @@ function flawIn(verdict: Verdict, goal: Goal | undefined): string | undefined {
   if (verdict.passed) return undefined;
   if ('reason' in verdict) {
     const isChecksFault = verdict.reason === 'broken' || verdict.reason === 'timeout';
-    return isChecksFault ? `breaks the check: ${JSON.stringify(verdict)}` : undefined;
+    return isChecksFault ? `breaks the check: ${describeVerdict(verdict)}` : undefined;
   }
   const message = goal?.messages[verdict.messageId];
   if (!message) return `gets the message "${verdict.messageId}", which its goal does not have.`;

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Course } from '../course/load';
+import { picturePath } from '../course/surroundings';
+import { type Options, readBase } from './arguments';
+import { fingerprint } from './fingerprint';
+import { counted, findLessons, soundCourse } from './lessons';
+import { publish, requireRoom } from './site-folder';
+import { Workshop } from './workshop';
+
+/** `fledge build` */
+export async function build(_: string[], options: Options): Promise<void> {
+  const { out = 'dist' } = options;
+  const base = readBase(options.base);
+  const { lessons } = await buildSite(findLessons(options.lessons), base, out);
+  console.log(`The site is in ${out}${base === '/' ? '' : `, to be served at ${base}`}.`);
+  const bare = lessons.filter((lesson) => !existsSync(picturePath(lesson)));
+  if (bare.length > 0 && options.lessons) {
+    console.log(
+      `For pictures on the course map, run: npx fledge pictures --lessons "${options.lessons}"`,
+    );
+  }
+}
+
+/** Leaves `out` as it was unless the whole build succeeds. */
+export async function buildSite(lessons: string, base: string, out: string): Promise<Course> {
+  requireRoom(out, ['index.html']);
+  const facts = { base, fingerprint: fingerprint(lessons) };
+  const course = await soundCourse(lessons);
+  console.error(`Building ${counted(course.lessons.length, 'lesson')}…`);
+  const workshop = new Workshop(lessons);
+  try {
+    await workshop.run(['build'], { FLEDGE_BASE: base });
+    publish(join(workshop.folder, 'dist'), out, facts);
+  } finally {
+    workshop.close();
+  }
+  return course;
+}

@@ -1,0 +1,29 @@
+export const HELP = `Fledge: learn to program motion, or run a course of your own.
+
+Usage
+  fledge serve [--lessons DIR] [--host [ADDRESS]] [--port N]
+      Serve the course on this computer or, with --host, to a classroom.
+  fledge serve SITE [--host [ADDRESS]] [--port N]
+      Serve a folder that "fledge build" wrote.
+  fledge new DIR
+      Start a lesson in DIR.
+  fledge dev [--lessons DIR] [--port N]
+      Preview lessons, and show each change as it is saved.
+  fledge check [LESSON...] [--lessons DIR] [--strict]
+      Play every step, and report mistakes by file and line.
+  fledge build [--lessons DIR] [--base /path/] [--out DIR]
+      Write a static site. Files that Fledge did not make are left alone.
+  fledge pictures [LESSON...] [--lessons DIR]
+      Draw each lesson's picture for the course map.
+  fledge shot LESSON [--lessons DIR] [--step ID] [--starter] [--frames 1,60] [--pointer X,Y] [--out FILE]
+      Save frames of a step's program as one picture.
+
+Options
+  --lessons DIR   Your lessons in place of the built-in ones: a folder, or one Markdown file
+  --host          Let other computers on the network connect
+  --port N        The port to use (default: the first free one from 4321, or from 4322 for dev)
+  --base /path/   Where the site will stand on its server (default: /)
+  --out DIR       Where to write the site (default: dist)
+  --strict        Fail on TypeScript's strict-mode errors, which are otherwise notes
+  -h, --help      Show this help
+  -v, --version   Show the version`;

@@ -1,0 +1,25 @@
+export default {
+  heading: 'Work without the internet',
+  intro:
+    'A lesson that you have opened already works offline. Save the whole course, and so will every lesson, the playground and handing in.',
+  save: 'Save the course for offline',
+  size: (megabytes: number) => `About ${megabytes} MB to download`,
+  saving: 'Saving the course. Keep this page open.',
+  saved: 'The whole course is saved in this browser.',
+  remove: 'Remove the saved course',
+  removeNote: 'Your work stays.',
+  install: 'To give Fledge an icon of its own, choose Install or Add to Home Screen in your browser’s menu.',
+  impossible:
+    'This browser cannot save the course here. The address must begin with https, and the window must not be private.',
+  faults: {
+    network: 'Part of the course could not be fetched. Try again, and it will carry on from where it stopped.',
+    full: 'There is not enough room on this computer. Make some space, then try again.',
+    superseded: 'The course has just been updated. Reload this page, then save it.',
+  },
+  standInTitle: 'You are offline',
+  standInText:
+    'This page has not been saved in this browser. Lessons that you have opened before still work. When you are back online, you can save the whole course from My work.',
+  updated: 'This site has been updated, so some tools will not work until you reload the page.',
+  reload: 'Reload',
+  later: 'Later',
+};

@@ -1,0 +1,43 @@
+import type { Course, CourseLesson } from '../course/load';
+import { precompile } from '../course/precompile';
+import { renderLesson } from '../course/render-lesson';
+import { surroundingsOf } from '../course/surroundings';
+import { inFile, LessonError } from '../lesson/lesson-error';
+import { renderBlocks } from '../lesson/render';
+import { finalFiles } from '../lesson/types';
+import { atStep, describeProblem } from './findings';
+
+/** Mistakes that show once a whole course has been read: broken links, and code that cannot compile. */
+export async function laterMistakes(course: Course): Promise<string[]> {
+  const mistakes = glossaryMistakes(course);
+  for (const lesson of course.lessons) mistakes.push(...(await lessonMistakes(lesson, course)));
+  return mistakes;
+}
+
+export function glossaryMistakes(course: Course): string[] {
+  return course.glossary.flatMap(({ path, body }) =>
+    thrownBy(() => inFile(path, () => renderBlocks(body, surroundingsOf(path, course, '/')))),
+  );
+}
+
+export async function lessonMistakes(lesson: CourseLesson, course: Course): Promise<string[]> {
+  const mistakes = thrownBy(() => renderLesson(lesson, course, '/'));
+  for (const step of lesson.steps) {
+    const compilation = await precompile(finalFiles(step));
+    if (!('problems' in compilation)) continue;
+    const reasons = compilation.problems.map(describeProblem).join('; ');
+    // Every later step would only inherit the same fault.
+    return [...mistakes, atStep(lesson, step, `mend the program, which does not compile: ${reasons}`)];
+  }
+  return mistakes;
+}
+
+function thrownBy(render: () => unknown): string[] {
+  try {
+    render();
+    return [];
+  } catch (error) {
+    if (error instanceof LessonError) return [String(error)];
+    throw error;
+  }
+}
