@@ -54,7 +54,7 @@ export function LoopbackNotice(): JSX.Element | null {
   return (
     <div class="notice warning loopback">
       <strong>{text.loopbackTitle}</strong> {text.loopback(location.hostname)}
-      <code translate={false}>npm start -- --host 0.0.0.0</code>
+      <code translate={false}>npm start -- --host</code>
     </div>
   );
 }
