@@ -20,5 +20,5 @@ export default defineConfig({
     { name: 'quick', testIgnore: '*.full.spec.ts' },
     { name: 'full', testMatch: '*.full.spec.ts', timeout: 300_000 },
   ],
-  webServer: { command: `node src/cli/fledge.mjs serve --port ${port}`, port: Number(port) },
+  webServer: { command: `node src/cli/fledge.mjs serve dist --port ${port}`, port: Number(port) },
 });

@@ -83,7 +83,10 @@ export function readPort(text: string | undefined): number | undefined {
 
 /** Gives the path with a slash at each end. A site's whole address is taken for its path. */
 export function readBase(text = '/'): string {
-  const parts = text.replace(/^https?:\/\/[^/]+/, '').split('/').filter(Boolean);
+  const parts = text
+    .replace(/^https?:\/\/[^/]+/, '')
+    .split('/')
+    .filter(Boolean);
   if (parts.some((part) => !/^[\w.~-]+$/.test(part) || /^\.+$/.test(part))) {
     throw new UsageError(
       `--base is a path such as /my-course/, of letters, digits and - _ . ~ only, not "${text}".`,

@@ -13,7 +13,11 @@ const LOOKING_PAUSE_MS = 500;
 export async function dev(_: string[], options: Options): Promise<void> {
   const lessons = findLessons(options.lessons);
   readCourse(lessons);
-  const port = await freePort({ host: LOOPBACK, port: readPort(options.port), usualPort: USUAL_PORT });
+  const port = await freePort({
+    host: LOOPBACK,
+    port: readPort(options.port),
+    usualPort: USUAL_PORT,
+  });
   console.error('Starting the preview…');
   const running = new Workshop(lessons).run(['dev', '--host', LOOPBACK, '--port', `${port}`]);
   await Promise.race([running, announce(port).then(() => reportMistakes(lessons))]);
@@ -23,7 +27,11 @@ export async function dev(_: string[], options: Options): Promise<void> {
 const wait = (): Promise<void> => pause(LOOKING_PAUSE_MS, undefined, { ref: false });
 
 async function announce(port: number): Promise<void> {
-  while (!(await fetch(`http://${LOOPBACK}:${port}/`).then((page) => page.text()).catch(() => ''))) {
+  while (
+    !(await fetch(`http://${LOOPBACK}:${port}/`)
+      .then((page) => page.text())
+      .catch(() => ''))
+  ) {
     await wait();
   }
   console.log(`The preview is at http://localhost:${port}/\nPress Ctrl+C to stop.`);

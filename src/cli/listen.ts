@@ -14,7 +14,10 @@ export interface Listening {
 }
 
 /** Starts `server`, and gives its port. */
-export async function listen(server: Server, { host, port, usualPort }: Listening): Promise<number> {
+export async function listen(
+  server: Server,
+  { host, port, usualPort }: Listening,
+): Promise<number> {
   for (let next = port ?? usualPort; ; next++) {
     try {
       await once(server.listen(next, host), 'listening');
@@ -24,7 +27,9 @@ export async function listen(server: Server, { host, port, usualPort }: Listenin
       throw new Refusal(explain(code, host, next));
     }
     if (port === undefined && next !== usualPort) {
-      console.error(`Port ${usualPort} is busy. Work that a browser saved there will not show here.`);
+      console.error(
+        `Port ${usualPort} is busy. Work that a browser saved there will not show here.`,
+      );
     }
     return (server.address() as AddressInfo).port;
   }

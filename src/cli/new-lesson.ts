@@ -14,7 +14,10 @@ export function newLesson([place = '']: string[]): void {
   const title = stringify({ title: words.charAt(0).toUpperCase() + words.slice(1) });
   const template = readFileSync(join(import.meta.dirname, 'new-lesson.md'), 'utf8');
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, template.replace(/^title:.*\r?\n/m, () => title));
+  writeFileSync(
+    path,
+    template.replace(/^title:.*\r?\n/m, () => title),
+  );
 
   const lessons = `--lessons ${/^[\w./\\-]+$/.test(place) ? place : `"${place}"`}`;
   console.log(`Wrote ${path}. Open it in any text editor, then:

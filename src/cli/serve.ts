@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -23,16 +24,16 @@ export async function serve([site]: string[], options: Options): Promise<void> {
   const port = await freePort({ host, port: wanted, usualPort: USUAL_PORT });
 
   const folder = site ?? (await currentSite(findLessons(options.lessons)));
-  const record = readRecord(folder);
-  if (!record) {
+  if (!existsSync(join(folder, 'index.html'))) {
     throw new Refusal(
-      `"${folder}" is no site that Fledge built. To serve lessons: fledge serve --lessons "${folder}"`,
+      `"${folder}" is not a built site. To serve lessons: fledge serve --lessons "${folder}"`,
     );
   }
-  await listen(siteServer(folder, record.base), { host, port, usualPort: USUAL_PORT });
+  const base = readRecord(folder)?.base ?? '/';
+  await listen(siteServer(folder, base), { host, port, usualPort: USUAL_PORT });
 
   const address = (name: string): string =>
-    `http://${isIPv6(name) ? `[${name}]` : name}:${port}${record.base}`;
+    `http://${isIPv6(name) ? `[${name}]` : name}:${port}${base}`;
   const isEverywhere = host === EVERY_ADDRESS || host === '::';
   const lines = [
     `Fledge is at ${address(isEverywhere || host === LOOPBACK ? 'localhost' : host)}`,

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
-import { BUILT_IN_LESSONS, PACKAGE_ROOT } from '../course/paths';
 import sharp from 'sharp';
 import type { CourseLesson } from '../course/load';
+import { BUILT_IN_LESSONS, PACKAGE_ROOT } from '../course/paths';
 import { precompile } from '../course/precompile';
 import { assetsOf, picturePath } from '../course/surroundings';
 import { finalFiles } from '../lesson/types';
@@ -27,7 +27,8 @@ async function shoot(lesson: CourseLesson, shot: Shot, ground: Ground): Promise<
   const step = lesson.steps.findLast(({ id }) => !shot.step || id === shot.step);
   if (!step) throw new Refusal(`"${lesson.id}" has no step "${shot.step}".`);
   const compilation = await precompile(shot.starter ? step.starter : finalFiles(step));
-  if ('problems' in compilation) throw new Refusal(compilation.problems.map(describeProblem).join('\n'));
+  if ('problems' in compilation)
+    throw new Refusal(compilation.problems.map(describeProblem).join('\n'));
 
   const subject = { ...compilation, assets: assetsOf(lesson) };
   const { faults, pictures } = await ground.film(subject, { ...shot, pictures: true });
@@ -48,7 +49,9 @@ export async function shot(ids: string[], options: Options): Promise<void> {
   const [x, y = 0] = options.pointer ? readNumbers('pointer', options.pointer) : [];
   const pointer = x === undefined ? undefined : { x, y };
   for (const lesson of chooseLessons(readCourse(findLessons(options.lessons)), ids)) {
-    const shots = await withGround((ground) => shoot(lesson, { step, starter, frames, pointer }, ground));
+    const shots = await withGround((ground) =>
+      shoot(lesson, { step, starter, frames, pointer }, ground),
+    );
     const join = { across: Math.min(shots.length, 3), shim: 8, background: 'grey' };
     await (shots.length > 1 ? sharp(shots, { join }) : sharp(shots[0])).toFile(out);
     console.log(out);

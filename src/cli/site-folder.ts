@@ -1,6 +1,18 @@
 // A folder that sites are built into. It may hold other people's files too.
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { isPermanent } from '../offline/names';
@@ -50,7 +62,11 @@ export function requireRoom(folder: string, files: string[]): void {
 }
 
 /** Puts the site in `built` into `folder`, in an order that is safe while it is being served. */
-export function publish(built: string, folder: string, facts: Pick<SiteRecord, 'base' | 'fingerprint'>): void {
+export function publish(
+  built: string,
+  folder: string,
+  facts: Pick<SiteRecord, 'base' | 'fingerprint'>,
+): void {
   const files = filesIn(built);
   requireRoom(folder, files);
   const before = readRecord(folder);
@@ -85,7 +101,9 @@ function foldersAbove(name: string): string[] {
 
 function remove(folder: string, name: string): void {
   rmSync(join(folder, name), { force: true });
-  for (const path of foldersAbove(name).map((above) => join(folder, above)).reverse()) {
+  for (const path of foldersAbove(name)
+    .map((above) => join(folder, above))
+    .reverse()) {
     if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
   }
 }

@@ -8,7 +8,11 @@ export function OfflineCard(): JSX.Element {
   const text = offlineText();
   const course = useMemo(() => new SavedCourse(pageLanguage()), []);
   useEffect(() => void course.look(), []);
-  const [state, fault, megabytes] = [course.state.value, course.fault.value, course.megabytes.value];
+  const [state, fault, megabytes] = [
+    course.state.value,
+    course.fault.value,
+    course.megabytes.value,
+  ];
   const isBusy = state === 'looking' || state === 'saving';
   const act = (): unknown => isBusy || (state === 'saved' ? course.remove() : course.save());
 
@@ -24,7 +28,9 @@ export function OfflineCard(): JSX.Element {
           </button>
           {state === 'saving' && <progress value={course.progress} aria-label={text.saving} />}
           {state === 'saved' && <span class="muted">{text.removeNote}</span>}
-          {state === 'unsaved' && !fault && megabytes && <span class="muted">{text.size(megabytes)}</span>}
+          {state === 'unsaved' && !fault && megabytes && (
+            <span class="muted">{text.size(megabytes)}</span>
+          )}
         </div>
       )}
       <div role="status">

@@ -30,7 +30,9 @@ export async function download(
     },
   });
   const body = await new Response(response.body?.pipeThrough(counter)).blob();
-  return new Response(body, { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
+  return new Response(body, {
+    headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' },
+  });
 }
 
 async function sound(address: string, { build }: Site): Promise<Response> {

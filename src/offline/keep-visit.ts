@@ -9,7 +9,9 @@ import type { Shelf } from './shelf';
 export async function keepVisit(): Promise<void> {
   const site = thisSite();
   if (!site) return;
-  const page = pathOf(location.href, site).replace(/index\.html$/, '').replace(/[^/]$/, '$&/');
+  const page = pathOf(location.href, site)
+    .replace(/index\.html$/, '')
+    .replace(/[^/]$/, '$&/');
   if (!isSecureContext) return warmHttpCache(page, site);
 
   const shelf = await openShelf(site);

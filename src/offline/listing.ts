@@ -39,7 +39,10 @@ export function withNeeds(listing: Listing, paths: string[]): Listed[] {
 
 /** Batches to fetch one after the other, so that no page is kept before all that it needs. */
 export function inSafeOrder(files: Listed[]): Listed[][] {
-  return [files.filter(({ path }) => isPermanent(path)), files.filter(({ path }) => !isPermanent(path))];
+  return [
+    files.filter(({ path }) => isPermanent(path)),
+    files.filter(({ path }) => !isPermanent(path)),
+  ];
 }
 
 export const total = (files: Listed[], size: 'bytes' | 'gzipped'): number =>

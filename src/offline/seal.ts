@@ -26,7 +26,10 @@ export function seal(folder: string): void {
   for (const name of filesIn(folder).filter((each) => !isPermanent(each))) {
     if (name.endsWith('.json')) renameSync(at(name), at(stampedName(name, build)));
     if (!name.endsWith('.html')) continue;
-    writeFileSync(at(name), readFileSync(at(name), 'utf8').replace('<html', `<html ${stamp(build)}`));
+    writeFileSync(
+      at(name),
+      readFileSync(at(name), 'utf8').replace('<html', `<html ${stamp(build)}`),
+    );
   }
 
   const compress = (name: string, content: Buffer): number => {
@@ -42,7 +45,9 @@ export function seal(folder: string): void {
   const listing: Listing = names.map((name) => {
     const content = readFileSync(at(name));
     // An asset's name has a hash in it, so a file that holds the name must mean that asset.
-    const named = MAY_NAME_FILES.test(name) ? assets.filter(({ file }) => content.includes(file)) : [];
+    const named = MAY_NAME_FILES.test(name)
+      ? assets.filter(({ file }) => content.includes(file))
+      : [];
     return {
       path: name.replace(/index\.html$/, ''),
       bytes: content.length,

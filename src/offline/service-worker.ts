@@ -9,7 +9,10 @@ import { filesCache, isFile, isPermanent, pagesCachePrefix, STAND_IN } from './n
 declare const self: {
   registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'activate', listener: (event: { waitUntil(work: unknown): void }) => void): void;
+  addEventListener(
+    type: 'activate',
+    listener: (event: { waitUntil(work: unknown): void }) => void,
+  ): void;
 };
 
 /** How long a page that has been kept waits for a network that may be there only in name. */

@@ -45,7 +45,11 @@ export class Shelf {
     count(0);
     const limit = pLimit(AT_ONCE);
     const keepOne = async (file: Listed): Promise<void> =>
-      this.put(this.cacheFor(file.path), this.site.base + file.path, await download(file, this.site, count));
+      this.put(
+        this.cacheFor(file.path),
+        this.site.base + file.path,
+        await download(file, this.site, count),
+      );
     try {
       for (const batch of inSafeOrder(missing)) {
         await Promise.all(batch.map((file) => limit(keepOne, file)));
@@ -90,7 +94,8 @@ export class Shelf {
   }
 
   async clear(): Promise<void> {
-    for (const name of [...(await this.builds()), filesCache(this.site.base)]) await caches.delete(name);
+    for (const name of [...(await this.builds()), filesCache(this.site.base)])
+      await caches.delete(name);
   }
 
   /** The names of their caches, newest first. */

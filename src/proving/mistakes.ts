@@ -27,7 +27,10 @@ export async function lessonMistakes(lesson: CourseLesson, course: Course): Prom
     if (!('problems' in compilation)) continue;
     const reasons = compilation.problems.map(describeProblem).join('; ');
     // Every later step would only inherit the same fault.
-    return [...mistakes, atStep(lesson, step, `mend the program, which does not compile: ${reasons}`)];
+    return [
+      ...mistakes,
+      atStep(lesson, step, `mend the program, which does not compile: ${reasons}`),
+    ];
   }
   return mistakes;
 }

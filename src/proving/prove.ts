@@ -65,7 +65,9 @@ class Prover {
     this.lastSound = files;
     const compilation = await precompile(files);
     if ('problems' in compilation) {
-      return [`the program does not compile: ${compilation.problems.map(describeProblem).join('; ')}`];
+      return [
+        `the program does not compile: ${compilation.problems.map(describeProblem).join('; ')}`,
+      ];
     }
     const subject = { ...compilation, assets: this.assets };
     const { faults } = await this.ground.film(subject, { frames: [SMOKE_FRAMES], pictures: false });

@@ -15,7 +15,8 @@ export function noteShippedFiles(files: Set<string>): Plugin {
     generateBundle(_, bundle) {
       const isForBrowser = this.environment.config.consumer === 'client';
       for (const output of Object.values(bundle)) {
-        const inputs = output.type === 'asset' ? output.originalFileNames : isForBrowser ? output.moduleIds : [];
+        const inputs =
+          output.type === 'asset' ? output.originalFileNames : isForBrowser ? output.moduleIds : [];
         for (const input of inputs) files.add(input.replace(/^\0/, ''));
       }
     },
@@ -37,9 +38,13 @@ function section(folder: string): string {
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8').trim();
   const { name, version, license, repository, author } = JSON.parse(read('package.json'));
   const source = repository?.url ?? repository;
-  const texts = readdirSync(folder).filter((file) => LICENCE_FILE.test(file)).map(read);
+  const texts = readdirSync(folder)
+    .filter((file) => LICENCE_FILE.test(file))
+    .map(read);
   return [
     `${name} ${version} (${license})${source ? `\nSource: ${source}` : ''}`,
-    ...(texts.length > 0 ? texts : [`By ${author?.name ?? author ?? 'its contributors'}. The package has no licence file.`]),
+    ...(texts.length > 0
+      ? texts
+      : [`By ${author?.name ?? author ?? 'its contributors'}. The package has no licence file.`]),
   ].join('\n\n');
 }

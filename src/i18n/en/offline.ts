@@ -8,11 +8,13 @@ export default {
   saved: 'The whole course is saved in this browser.',
   remove: 'Remove the saved course',
   removeNote: 'Your work stays.',
-  install: 'To give Fledge an icon of its own, choose Install or Add to Home Screen in your browser’s menu.',
+  install:
+    'To give Fledge an icon of its own, choose Install or Add to Home Screen in your browser’s menu.',
   impossible:
     'This browser cannot save the course here. The address must begin with https, and the window must not be private.',
   faults: {
-    network: 'Part of the course could not be fetched. Try again, and it will carry on from where it stopped.',
+    network:
+      'Part of the course could not be fetched. Try again, and it will carry on from where it stopped.',
     full: 'There is not enough room on this computer. Make some space, then try again.',
     superseded: 'The course has just been updated. Reload this page, then save it.',
   },
