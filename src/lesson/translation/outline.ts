@@ -1,0 +1,35 @@
+import type { RootContent } from 'mdast';
+import { readFence } from '../fences';
+import { parseMarkdown } from '../markdown';
+import { CODE_MARK, nodesOfType, stampOf } from './words';
+
+/**
+ * English Markdown in the shape of a translation: marks in place of fences, no checks, and each
+ * `##` stamped with the next of `hashes`.
+ */
+export function outlineForTranslation(markdown: string, hashes: string[]): string {
+  const text = markdown.replace(/\r\n?/g, '\n').replace(/^\uFEFF/, '');
+  const nodes = parseMarkdown(text);
+  const span = (node: RootContent): [number, number] => [
+    node.position?.start.offset ?? 0,
+    node.position?.end.offset ?? 0,
+  ];
+  const edits = [
+    ...nodes.filter(({ type }) => type === 'yaml').map((node) => ({ at: span(node), put: '' })),
+    ...nodesOfType(nodes, 'code').map((fence) => ({
+      at: span(fence),
+      put: /check|inspect/.test(readFence(fence).role) ? '' : CODE_MARK,
+    })),
+    ...nodes
+      .filter((node) => node.type === 'heading' && node.depth === 2)
+      .map((heading, index) => ({
+        at: span(heading),
+        put: `${text.slice(...span(heading))}\n${stampOf(hashes[index] ?? '')}`,
+      })),
+  ];
+  return edits
+    .sort((a, b) => b.at[0] - a.at[0])
+    .reduce((result, { at: [start, end], put }) => result.slice(0, start) + put + result.slice(end), text)
+    .replace(/\n\s*\n/g, '\n\n')
+    .trim();
+}
