@@ -11,11 +11,21 @@ import { labelsIn } from '../lesson/translation/phrases';
 import { commentsOf, figuresOf } from '../lesson/translation/translate-lesson';
 import { hashOfStep } from '../lesson/translation/words';
 
+/** Prints the outlines asked for or, with no ids, what the translation lacks. False if it lacks any. */
+export function translate(course: Course, language: Language, ids: string[]): boolean {
+  const findings = ids.length > 0 ? [] : translationFindings(course, language);
+  for (const finding of findings) console.error(finding);
+  printOutlines(course, language, ids);
+  return findings.length === 0;
+}
+
 /** Prints the English of each lesson, or of `glossary`, in the shape that its translation takes. */
-export function printOutlines(course: Course, language: Language, ids: string[]): void {
+function printOutlines(course: Course, language: Language, ids: string[]): void {
   const print = (path: string, frontMatter: string, hashes: string[]): void => {
     const outline = outlineForTranslation(readFileSync(path, 'utf8'), hashes);
-    console.log(`==> ${relative('.', translationPath(path, language))}\n${frontMatter}${outline}\n`);
+    console.log(
+      `==> ${relative('.', translationPath(path, language))}\n${frontMatter}${outline}\n`,
+    );
   };
   for (const lesson of course.lessons.filter(({ id }) => ids.includes(id))) {
     print(lesson.path, `---\n${frontMatterOf(lesson)}---\n\n`, lesson.steps.map(hashOfStep));
@@ -30,7 +40,9 @@ function frontMatterOf({ title, summary, aim, steps, path }: CourseLesson): stri
   const table = (phrases: string[]): object | undefined =>
     phrases.length > 0 ? Object.fromEntries(phrases.map((phrase) => [phrase, phrase])) : undefined;
   const figures = steps.flatMap(figuresOf).filter((name) => name.endsWith('.svg'));
-  const labels = figures.flatMap((name) => labelsIn(readFileSync(join(dirname(path), name), 'utf8')));
+  const labels = figures.flatMap((name) =>
+    labelsIn(readFileSync(join(dirname(path), name), 'utf8')),
+  );
   const comments = table(steps.flatMap(commentsOf));
   return stringify({ title, summary, aim, comments, labels: table(labels) }, { lineWidth: 0 });
 }

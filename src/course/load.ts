@@ -6,6 +6,7 @@ import { parseAnswers } from '../lesson/answers';
 import { inFile, LessonError } from '../lesson/lesson-error';
 import { frontMatter, parseMarkdown, type Section, sections } from '../lesson/markdown';
 import { parseLesson } from '../lesson/parse';
+import type { Phrases } from '../lesson/translation/phrases';
 import type { Answer, Lesson } from '../lesson/types';
 import { isReadme, lessonGroups, lessonId, readmeIn } from './folders';
 
@@ -13,9 +14,13 @@ export interface CourseLesson extends Lesson {
   /** Its Markdown file. */
   path: string;
   answers: Answer[];
+  /** Where its words come from, if not from README.md, and the labels for its figures. */
+  translation?: { path: string; labels: Phrases };
 }
 
 export interface Chapter {
+  /** Its README.md. */
+  path: string;
   title: string;
   summary: string;
   lessons: CourseLesson[];
@@ -34,24 +39,31 @@ export interface Course {
   mistakes: LessonError[];
 }
 
-const chapterSchema = z.object({ title: z.string(), summary: z.string().default('') });
+export const chapterSchema = z.object({ title: z.string(), summary: z.string().default('') });
 
 const courseSchema = z.object({ title: z.string().optional(), summary: z.string().optional() });
 
-/** Reads the lessons in `root`, which is a folder or one lesson's file. */
-export function loadCourse(root: string): Course {
-  const course: Course = { chapters: [], lessons: [], glossary: [], mistakes: [] };
-
-  const read = <T>(path: string, parse: (text: string) => T): T | undefined => {
+/** Reads files that may be missing, and adds what is wrong in them to `mistakes`. */
+export function readerFor(
+  mistakes: LessonError[],
+): <T>(path: string, parse: (text: string) => T) => T | undefined {
+  return (path, parse) => {
     if (!existsSync(path)) return undefined;
     try {
       return inFile(path, () => parse(readText(path)));
     } catch (error) {
       if (!(error instanceof LessonError)) throw error;
-      course.mistakes.push(error);
+      mistakes.push(error);
       return undefined;
     }
   };
+}
+
+/** Reads the lessons in `root`, which is a folder or one lesson's file. */
+export function loadCourse(root: string): Course {
+  const course: Course = { chapters: [], lessons: [], glossary: [], mistakes: [] };
+
+  const read = readerFor(course.mistakes);
 
   const readLesson = (path: string): CourseLesson[] => {
     const id = lessonId(path);
@@ -83,7 +95,7 @@ export function loadCourse(root: string): Course {
     if (folder === root) Object.assign(course, heading(courseSchema));
     if (lessons.length === 0) continue;
     const words = folder === root ? undefined : heading(chapterSchema);
-    course.chapters.push({ title: '', summary: '', ...words, lessons });
+    course.chapters.push({ title: '', summary: '', ...words, lessons, path: readme ?? folder });
   }
   read(join(root, 'published.txt'), (text) => {
     if (course.mistakes.length === 0) requirePublished(text, course.lessons);

@@ -15,8 +15,15 @@ export interface StepHtml {
 
 /** Throws `LessonError` for a link or picture that leads nowhere. */
 export function renderLesson(lesson: CourseLesson, course: Course, base: string): StepHtml[] {
-  const surroundings = surroundingsOf(lesson.path, course, base);
-  return inFile(lesson.path, () => lesson.steps.map((step) => renderStep(step, surroundings)));
+  const { path, labels } = lesson.translation ?? { path: lesson.path };
+  return inFile(path, () =>
+    lesson.steps.map((step) =>
+      renderStep(
+        step,
+        surroundingsOf(lesson.path, course, base, step.untranslated ? undefined : labels),
+      ),
+    ),
+  );
 }
 
 function renderStep(step: Step, surroundings: Surroundings): StepHtml {

@@ -4,6 +4,7 @@ import { unescape as unescapeUrl } from 'node:querystring';
 import type { Image, Link } from 'mdast';
 import { LessonError } from '../lesson/lesson-error';
 import type { Surroundings } from '../lesson/render';
+import { labelsIn, type Phrases, translateLabels } from '../lesson/translation/phrases';
 import { escapeHtml } from '../protocol/escape-html';
 import { isReadme } from './folders';
 import type { Course, CourseLesson } from './load';
@@ -17,7 +18,12 @@ const PICTURE_TYPES: Record<string, string> = {
 };
 
 /** Resolves the links and pictures of the Markdown file at `path`. `base` ends with a slash. */
-export function surroundingsOf(path: string, course: Course, base: string): Surroundings {
+export function surroundingsOf(
+  path: string,
+  course: Course,
+  base: string,
+  labels?: Phrases,
+): Surroundings {
   const beside = (url: string): string => resolve(dirname(path), unescapeUrl(url));
 
   const href = (link: Link): string => {
@@ -46,7 +52,10 @@ export function surroundingsOf(path: string, course: Course, base: string): Surr
     }
     const label = escapeHtml(image.alt ?? '');
     if (extname(file) !== '.svg') return `<img src="${dataUrl(file)}" alt="${label}">`;
-    return readFileSync(file, 'utf8').replace(
+    const svg = readFileSync(file, 'utf8');
+    const missing = labels && labelsIn(svg).find((phrase) => !Object.hasOwn(labels, phrase));
+    if (missing) throw new LessonError(image, `Add ${JSON.stringify(missing)} under "labels".`);
+    return translateLabels(svg, labels ?? {}).replace(
       /^.*?<svg/s,
       () => `<svg role="img" aria-label="${label}"`,
     );

@@ -25,14 +25,17 @@ export function translateCourse(english: Course, language: Language): Translated
   const gaps: string[] = [];
   const read = readerFor(mistakes);
   const noteOutdated = (path: string, line: number, id: string, hash: string): void => {
-    gaps.push(`${path}:${line}: The English of "${id}" has changed. Bring it up to date, then stamp it ${stampOf(hash)}`);
+    gaps.push(
+      `${path}:${line}: The English of "${id}" has changed. Bring it up to date, then stamp it ${stampOf(hash)}`,
+    );
   };
 
   let comments: Phrases = {};
   const lessons = english.lessons.map((lesson): CourseLesson => {
     const path = translationPath(lesson.path, language);
     const found = read(path, (text) => translateLesson(lesson, text, comments));
-    const steps = found?.lesson.steps ?? lesson.steps.map((step) => ({ ...step, untranslated: true }));
+    const steps =
+      found?.lesson.steps ?? lesson.steps.map((step) => ({ ...step, untranslated: true }));
     const missing = steps.filter((step) => step.untranslated).map(({ id }) => id);
     if (missing.length > 0) gaps.push(`${path}:1: Not translated: ${missing.join(', ')}`);
     if (!found) return { ...lesson, steps };
@@ -60,7 +63,8 @@ export function translateCourse(english: Course, language: Language): Translated
 
   const chapters = english.chapters.map((chapter) => {
     const path = translationPath(chapter.path, language);
-    const heading = chapter.title && read(path, (text) => frontMatter(parseMarkdown(text), chapterSchema));
+    const heading =
+      chapter.title && read(path, (text) => frontMatter(parseMarkdown(text), chapterSchema));
     if (heading === undefined) gaps.push(`${path}:1: Not translated`);
     const own = lessons.filter((lesson) => chapter.lessons.some(({ id }) => id === lesson.id));
     return { ...chapter, ...(heading || {}), lessons: own };

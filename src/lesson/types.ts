@@ -41,6 +41,8 @@ export interface Step {
   openFile: string;
   /** Whether an edit starts the program again, where it would otherwise keep its frame. */
   restarts: boolean;
+  /** In a translated course: this step is still in English. */
+  untranslated?: boolean;
   /** Code that declares a selected thing's neighbours and forces. */
   inspect?: string;
 }

@@ -4,7 +4,8 @@ import type { Files } from '../protocol/program';
 /** Comparing lines costs the square of their number at worst, so longer files are not merged. */
 const MOST_LINES = 2000;
 
-const LITERAL = /'[^'\n]*'|"[^"\n]*"|-?\b\d+(?:\.\d+)?\b/g;
+/** Comments count too, as a draft that was begun in one language may go on in another. */
+const LITERAL = /\/\/.*|'[^'\n]*'|"[^"\n]*"|-?\b\d+(?:\.\d+)?\b/g;
 const TOKEN = new RegExp(`${LITERAL.source}|[\\p{L}\\p{N}_$]+|[^]`, 'gu');
 
 const linesOf = (text: string): string[] => text.split(/(?<=\n)/);

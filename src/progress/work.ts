@@ -1,3 +1,4 @@
+import { hashOfText } from '../protocol/hash';
 import { type Files, sameFiles } from '../protocol/program';
 
 /** The version of `Work`, in the database and in progress files. Raising it needs a migration. */
@@ -62,11 +63,13 @@ export function withVersions(history: Version[], more: Version[]): Version[] {
   return [...byText.values()].sort((a, b) => a.savedAt - b.savedAt);
 }
 
-/** FNV-1a. It only has to notice a change, and must work where `crypto.subtle` is missing. */
+/** Two hashes in one string: of the whole text, and of the code without its comments. */
 export function hashOf(files: Files): string {
-  let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(files.map(({ name, text }) => [name, text]))) {
-    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
+  const whole = files.map(({ name, text }) => `${name}\n${text}`).join('\0');
+  return `${hashOfText(whole)}.${hashOfText(whole.replace(/\/\/.*/g, ''))}`;
+}
+
+/** A starter is the same in every language but for its comments. */
+export function isSameCode(hash: string, other: string): boolean {
+  return hash.split('.')[1] === other.split('.')[1];
 }

@@ -1,4 +1,4 @@
-import { type Language, pageLanguage } from '../i18n/language';
+import { LANGUAGES, type Language, pageLanguage } from '../i18n/language';
 import { stampedName } from '../offline/names';
 
 /** The site's root, with a slash at each end. */
@@ -19,4 +19,10 @@ export function dataAddress(path: string, language?: Language): string {
 export function lessonAddress(key: string, language?: Language): string {
   const [lesson, step] = key.split('/');
   return address(`lessons/${lesson}/${step ? `#${step}` : ''}`, language);
+}
+
+/** The address that the page at `pathname` has in each language. */
+export function sameInEachLanguage(pathname: string, language: Language): [Language, string][] {
+  const path = pathname.slice(address('', language).length).replace(/^404.*/, '');
+  return LANGUAGES.map((other) => [other, address(path, other)]);
 }

@@ -1,15 +1,19 @@
 // The course as the site's pages see it, at build time.
 import { type Course, type CourseLesson, loadCourse } from '../course/load';
 import { LESSONS } from '../course/paths';
+import { translateCourse } from '../course/translate';
 import { LANGUAGES, type Language } from '../i18n/language';
 
-let loaded: Course | undefined;
+let english: Course | undefined;
+const courses = new Map<Language, Course>();
 
-/** Throws, and so fails the build, if any lesson has a mistake. */
-export function siteCourse(): Course {
-  loaded ??= loadCourse(LESSONS);
-  if (loaded.mistakes.length > 0) throw new Error(loaded.mistakes.join('\n'));
-  return loaded;
+/** Throws, and so fails the build, if any lesson or translation has a mistake. */
+export function siteCourse(language: Language): Course {
+  english ??= loadCourse(LESSONS);
+  const course = courses.get(language) ?? translateCourse(english, language);
+  courses.set(language, course);
+  if (course.mistakes.length > 0) throw new Error(course.mistakes.join('\n'));
+  return course;
 }
 
 export interface PageProps {
@@ -35,7 +39,7 @@ export function languageRoutes(): Route<PageProps>[] {
 
 export function lessonRoutes(): Route<LessonPageProps>[] {
   return languageRoutes().flatMap(({ params, props }) =>
-    siteCourse().lessons.map((lesson) => ({
+    siteCourse(props.language).lessons.map((lesson) => ({
       params: { ...params, lesson: lesson.id },
       props: { ...props, lesson },
     })),

@@ -24,14 +24,28 @@ class Pool<T> {
   };
 }
 
+const gathered = new WeakMap<CourseLesson, Promise<LessonData>>();
+
 /** All that the browser needs of a lesson, with every starter compiled. */
-export async function lessonData(lesson: CourseLesson, language: Language): Promise<LessonData> {
+export function lessonData(lesson: CourseLesson, language: Language): Promise<LessonData> {
+  const data = gathered.get(lesson) ?? gather(lesson, language);
+  gathered.set(lesson, data);
+  return data;
+}
+
+async function gather(lesson: CourseLesson, language: Language): Promise<LessonData> {
+  // A teacher's own course is in whatever language they wrote it in.
+  const hasTranslations = siteCourse(language).lessons.some(({ translation }) => translation);
   const files = new Pool<SourceFile>();
   const scripts = new Pool<Script>();
   const indexesOf = (list: Files): number[] => list.map(files.add);
 
   const steps: StepData[] = [];
-  for (const [index, html] of renderLesson(lesson, siteCourse(), address('', language)).entries()) {
+  for (const [index, html] of renderLesson(
+    lesson,
+    siteCourse(language),
+    address('', language),
+  ).entries()) {
     const step = lesson.steps[index];
     if (!step) continue;
     const { id, title, openFile, restarts, inspect, solution } = step;
@@ -42,6 +56,7 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
       title,
       openFile,
       restarts,
+      untranslated: hasTranslations && step.untranslated,
       inspect,
       goals: html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
       starter: indexesOf(step.starter),
@@ -66,7 +81,7 @@ export async function lessonData(lesson: CourseLesson, language: Language): Prom
 
 /** The HTML of Markdown that is no lesson, read from the file at `path`. */
 export function renderPage(nodes: RootContent[], path: string, language: Language): string {
-  const surroundings = surroundingsOf(path, siteCourse(), address('', language));
+  const surroundings = surroundingsOf(path, siteCourse(language), address('', language));
   return inFile(path, () => renderBlocks(nodes, surroundings));
 }
 

@@ -16,7 +16,11 @@ export function closeWhenDone(menu: HTMLDetailsElement): () => void {
     { ...options, capture: true },
   );
   menu.addEventListener('keydown', ({ key }) => key === 'Escape' && close(true), options);
-  addEventListener('focusin', ({ target }) => menu.contains(target as Node) || close(false), options);
+  addEventListener(
+    'focusin',
+    ({ target }) => menu.contains(target as Node) || close(false),
+    options,
+  );
   // A click on the canvas goes to another frame.
   addEventListener('blur', () => close(false), options);
   return () => listening.abort();

@@ -1,5 +1,5 @@
 import type { WorkStore } from '../progress/store';
-import { hashOf, newWork, type Work } from '../progress/work';
+import { hashOf, isSameCode, newWork, type Work } from '../progress/work';
 import type { Carried } from './carry-over';
 import { hasHung } from './hang-marker';
 import type { Task } from './task';
@@ -14,7 +14,7 @@ export async function openWork(task: Task, store: WorkStore): Promise<Opened> {
   const stored = await store.get(task.key);
   const starter = hashOf(task.starter);
   if (stored?.edited) {
-    const isOutdated = stored.starter !== starter && task.goals !== undefined;
+    const isOutdated = !isSameCode(stored.starter, starter) && task.goals !== undefined;
     return { work: stored, notice: isOutdated ? 'lessonChanged' : undefined };
   }
   const { files, notice } = await startingFiles(task, store);

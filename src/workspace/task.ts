@@ -44,6 +44,8 @@ export interface StepData {
   prepared?: Omit<Program, 'scripts'> & { scripts: number[] };
   solution?: { files: number[]; prose: string };
   openFile: string;
+  /** Set where the course has translations in the page's language, but none of this step. */
+  untranslated?: boolean;
   restarts: boolean;
   inspect?: string;
 }

@@ -3,6 +3,8 @@ export default {
   description:
     'A free course that starts with one line of code and ends with flocks, a snake, a shooter and 50,000 boids. Every step runs in your browser.',
   siteNavigation: 'Site',
+  language: 'Language',
+  untranslated: 'This step has not been translated yet, so it is in English.',
   course: 'Course',
   playground: 'Playground',
   teach: 'Teach',

@@ -29,7 +29,10 @@ export function outlineForTranslation(markdown: string, hashes: string[]): strin
   ];
   return edits
     .sort((a, b) => b.at[0] - a.at[0])
-    .reduce((result, { at: [start, end], put }) => result.slice(0, start) + put + result.slice(end), text)
+    .reduce(
+      (result, { at: [start, end], put }) => result.slice(0, start) + put + result.slice(end),
+      text,
+    )
     .replace(/\n\s*\n/g, '\n\n')
     .trim();
 }

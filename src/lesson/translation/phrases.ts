@@ -9,7 +9,9 @@ const LABEL = /(<text\b[^>]*>\s*)([^<]*[^<\s])/g;
 const HAS_A_WORD = /[A-Za-z]{3}/;
 
 function phrasesIn(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map(([, , phrase = '']) => phrase).filter((phrase) => HAS_A_WORD.test(phrase));
+  return [...text.matchAll(pattern)]
+    .map(([, , phrase = '']) => phrase)
+    .filter((phrase) => HAS_A_WORD.test(phrase));
 }
 
 function replacePhrases(text: string, pattern: RegExp, phrases: Phrases): string {
@@ -26,6 +28,9 @@ export function translateComments(code: string, comments: Phrases): string {
 }
 
 export function translateLabels(svg: string, labels: Phrases): string {
-  const escaped = Object.entries(labels).map(([english, label]) => [english, label.replaceAll('<', '&lt;')]);
+  const escaped = Object.entries(labels).map(([english, label]) => [
+    english,
+    label.replaceAll('<', '&lt;'),
+  ]);
   return replacePhrases(svg, LABEL, Object.fromEntries(escaped));
 }

@@ -30,7 +30,11 @@ export interface TranslatedLesson {
 }
 
 /** Puts a translation's words on the English lesson's code. Throws `LessonError`. */
-export function translateLesson(english: Lesson, text: string, earlierComments: Phrases): TranslatedLesson {
+export function translateLesson(
+  english: Lesson,
+  text: string,
+  earlierComments: Phrases,
+): TranslatedLesson {
   const nodes = parseMarkdown(text);
   const { comments: own, labels, ...meta } = frontMatter(nodes, schema);
   const lacking = (['summary', 'aim'] as const).find((key) => english[key] && !meta[key]);
@@ -39,7 +43,8 @@ export function translateLesson(english: Lesson, text: string, earlierComments: 
 
   const { parts } = sections(nodes, 2);
   const stranger = parts.find((part) => !english.steps.some(({ id }) => id === part.id));
-  if (stranger) throw new LessonError(stranger.line, 'End this heading with the English step’s anchor.');
+  if (stranger)
+    throw new LessonError(stranger.line, 'End this heading with the English step’s anchor.');
 
   const outdated: TranslatedLesson['outdated'] = [];
   const steps = english.steps.map((step) => {
@@ -48,7 +53,8 @@ export function translateLesson(english: Lesson, text: string, earlierComments: 
     const { hash, rest } = readStamp(section.body);
     if (hash !== hashOfStep(step)) outdated.push({ ...section, hash: hashOfStep(step) });
     const missing = commentsOf(step).find((comment) => !Object.hasOwn(comments, comment));
-    if (missing) throw new LessonError(section.line, `Add ${JSON.stringify(missing)} under "comments".`);
+    if (missing)
+      throw new LessonError(section.line, `Add ${JSON.stringify(missing)} under "comments".`);
     return withComments(translateStep(step, { ...section, body: rest }), comments);
   });
   return { lesson: { ...english, ...meta, steps }, comments, labels, outdated };
@@ -83,7 +89,10 @@ function translateGoal(english: Goal, item: ListItem): Goal {
     const own = translated.messages[id];
     if (!own) throw new LessonError(item, `Add the message \`${id}\` to this goal.`);
     if (blanksIn(own) !== blanksIn(message)) {
-      throw new LessonError(item, `The message \`${id}\` must have these blanks: ${blanksIn(message) || 'none'}.`);
+      throw new LessonError(
+        item,
+        `The message \`${id}\` must have these blanks: ${blanksIn(message) || 'none'}.`,
+      );
     }
   }
   return { ...english, ...translated };

@@ -52,11 +52,19 @@ export function withEnglishCode(
   if (stray) throw new LessonError(stray, `A translation has no code. Put ${CODE_MARK} here.`);
 
   const pictures = (nodes: RootContent[]): string =>
-    nodesOfType(nodes, 'image').map(({ url }) => url).join(', ');
+    nodesOfType(nodes, 'image')
+      .map(({ url }) => url)
+      .join(', ');
   if (pictures(translated) !== pictures(english)) {
-    throw new LessonError(line, `Show the same figures as the English: ${pictures(english) || 'none'}.`);
+    throw new LessonError(
+      line,
+      `Show the same figures as the English: ${pictures(english) || 'none'}.`,
+    );
   }
-  if (english.some(({ type }) => type === 'paragraph') && !translated.some(({ type }) => type === 'paragraph')) {
+  if (
+    english.some(({ type }) => type === 'paragraph') &&
+    !translated.some(({ type }) => type === 'paragraph')
+  ) {
     throw new LessonError(line, 'The English has text here that the translation lacks.');
   }
 

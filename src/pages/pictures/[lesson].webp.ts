@@ -4,7 +4,7 @@ import { picturePath } from '../../course/surroundings';
 import { siteCourse } from '../../site/course';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  siteCourse()
+  siteCourse('en')
     .lessons.map((lesson) => ({
       params: { lesson: lesson.id },
       props: { path: picturePath(lesson) },

@@ -20,7 +20,7 @@ function wordsIn(nodes: RootContent[]): string {
 }
 
 export const GET: APIRoute<PageProps> = ({ props: { language } }) => {
-  const { lessons, glossary } = siteCourse();
+  const { lessons, glossary } = siteCourse(language);
   const entries: Entry[] = [
     ...glossary.map(({ id, title, body }) => ({
       title,
