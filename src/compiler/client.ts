@@ -2,6 +2,7 @@ import type { Files } from '../protocol/program';
 import { Remote } from '../protocol/rpc';
 import type { Compilation } from './compile';
 import { EsbuildDownload } from './esbuild-download';
+import { withLibraries } from './with-libraries';
 import type { CompilerCommands } from './worker';
 
 /** A worker can die without a word. The second try allows for one that was only slow. */
@@ -16,6 +17,12 @@ export class CompilerClient {
   private worker?: { thread: Worker; remote: Remote<CompilerCommands> };
 
   async compile(files: Files): Promise<Compilation> {
+    return withLibraries(await this.compileInWorker(files), async (name) =>
+      (await import('./site-libraries')).siteLibrary(name),
+    );
+  }
+
+  private async compileInWorker(files: Files): Promise<Compilation> {
     const wasWanted = isTypeScript(files) || this.esbuild.state.value === 'ready';
     const wasm = wasWanted ? await this.esbuild.get() : undefined;
     for (const patience of PATIENCE_MS) {

@@ -1,11 +1,14 @@
 import MagicString from 'magic-string';
+import { p5PartAt } from '../protocol/p5-version';
 import type { Problem } from '../protocol/problem';
 import { HOOKS, type Script, type SourceFile } from '../protocol/program';
 import { originalPlace } from '../protocol/source-map';
 import { type Binding, bindingsOf, type Parsed, ParseError, parseJavaScript } from './analyse';
 import { addGuards, insertFirst } from './guards';
+import { type FileLookups, findLookups } from './lookups';
 import { exportsOf, type Import, redirectImports } from './modules';
 import { findP5Use, type P5Use } from './p5-use';
+import { redirectReloads } from './reloads';
 import { stripTypes, type Transform } from './strip-types';
 
 export interface CompiledFile {
@@ -14,6 +17,9 @@ export interface CompiledFile {
   imports: Import[];
   exports: string[];
   p5: P5Use;
+  /** The path by which it imports p5. */
+  p5Import?: string;
+  lookups: FileLookups;
 }
 
 export type FileResult = CompiledFile | { problem: Problem };
@@ -66,15 +72,18 @@ function instrument(
     ...each,
     place: originalPlace(each.place, typeMappings),
   }));
+  redirectReloads(tree, code);
   addGuards(name, tree, code);
   if (bindings.length > 0) insertFirst(code, tree, exposeCall(name, bindings));
   const guardMappings = code.generateMap().mappings;
   return {
     script: { name, code: code.toString(), isModule, guardMappings, typeMappings },
     names,
-    imports,
+    imports: imports.filter(({ path }) => !p5PartAt(path)),
+    p5Import: imports.find(({ path }) => p5PartAt(path))?.path,
+    lookups: findLookups(tree),
     exports: exportsOf(tree),
-    p5: findP5Use(tree, names),
+    p5: findP5Use(name, tree, names),
   };
 }
 

@@ -1,7 +1,20 @@
+import { isScript, pageOf } from '../protocol/file-kinds';
+import { isOutside } from '../protocol/paths';
 import type { Problem } from '../protocol/problem';
-import { type Files, mainFile, moduleKey, type Program } from '../protocol/program';
-import { type CompiledFile, compileFile } from './compile-file';
+import {
+  type Files,
+  fileOfScript,
+  mainFile,
+  moduleKey,
+  type Program,
+  type Script,
+  type SourceFile,
+} from '../protocol/program';
+import { type CompiledFile, compileFile, type FileResult } from './compile-file';
 import { refusal } from './limits';
+import { P5_MODULE } from './modules';
+import { needsOf } from './needs';
+import type { PageScript } from './page';
 import type { Transform } from './strip-types';
 
 export type Compilation = { program: Program } | { problems: Problem[] };
@@ -16,45 +29,70 @@ export class Compiler {
     const refused = refusal(files);
     if (refused) return { problems: [refused] };
 
-    const main = mainFile(files);
+    const html = pageOf(files);
+    const page = html && { name: html.name, ...(await import('./page')).readPage(html, files) };
+    const queue = [...(page?.scripts ?? bareScripts(files))];
+    const started = queue.length;
     const compiled: CompiledFile[] = [];
-    for (const file of [...files.filter((each) => each !== main), ...(main ? [main] : [])]) {
-      const key = `${file.name}\n${file.text}`;
-      const result = this.cache.get(key) ?? (await compileFile(file, transform));
-      if ('problem' in result) return { problems: [result.problem] };
-      this.remember(key, result);
-      compiled.push(result);
+    // The queue grows: a page's modules bring in files that no tag names.
+    for (const [index, { file, isModule, element }] of queue.entries()) {
+      const result = await this.compileOnce(file, transform);
+      if ('problem' in result) return { problems: [inOwnFile(result.problem)] };
+      const isMain = page ? index < started : index === started - 1;
+      const script: Script = { ...result.script, isModule: isModule || result.script.isModule };
+      if (script.isModule && isMain) script.isEntry = true;
+      if (element !== undefined) script.element = element;
+      compiled.push({ ...result, script });
+      for (const { key } of result.imports) {
+        const wanted = files.find((each) => isScript(each) && moduleKey(each.name) === key);
+        if (wanted && !queue.some((each) => each.file === wanted))
+          queue.push({ file: wanted, isModule: true });
+      }
     }
-    const problems = brokenImports(compiled);
+    const problems = brokenImports(compiled).map(inOwnFile);
     if (problems.length > 0) return { problems };
-    return { program: { scripts: compiled.map(({ script }) => script), usesP5: usesP5(compiled) } };
+    const scripts = compiled.map(({ script }) => script);
+    if (compiled.some((file) => file.p5Import)) scripts.unshift(P5_MODULE);
+    return { program: { scripts, ...needsOf(files, compiled, page) } };
   }
 
-  private remember(key: string, file: CompiledFile): void {
+  private async compileOnce(file: SourceFile, transform?: Transform): Promise<FileResult> {
+    const key = `${file.name}\n${file.text}`;
+    const result = this.cache.get(key) ?? (await compileFile(file, transform));
+    if ('problem' in result) return result;
     this.cache.delete(key);
-    this.cache.set(key, file);
+    this.cache.set(key, result);
     const [oldest] = this.cache.keys();
     if (oldest && this.cache.size > CACHED_FILES) this.cache.delete(oldest);
+    return result;
   }
+}
+
+function bareScripts(files: Files): PageScript[] {
+  const scripts = files.filter(isScript);
+  const main = mainFile(scripts);
+  return [...scripts.filter((each) => each !== main), ...(main ? [main] : [])].map((file) => ({
+    file,
+    isModule: false,
+  }));
+}
+
+function inOwnFile(problem: Problem): Problem {
+  const { place } = problem;
+  return place ? { ...problem, place: { ...place, file: fileOfScript(place.file) } } : problem;
 }
 
 function brokenImports(files: CompiledFile[]): Problem[] {
   const byKey = new Map(files.map((file) => [moduleKey(file.script.name), file]));
   return files
     .flatMap((file) => file.imports)
-    .flatMap(({ path, names, place }): Problem[] => {
-      const target = byKey.get(moduleKey(path));
+    .flatMap(({ path, key, names, place }): Problem[] => {
+      if (isOutside(path)) return [{ kind: 'network', address: path, frame: 0, place }];
+      const target = byKey.get(key);
       if (!target) return [{ kind: 'missingFile', path, place }];
       if (target.exports.includes('*')) return [];
       return names
         .filter((name) => !target.exports.includes(name))
         .map((name) => ({ kind: 'missingExport', path: target.script.name, name, place }));
     });
-}
-
-function usesP5(files: CompiledFile[]): boolean {
-  const declared = new Set(files.flatMap((file) => file.names));
-  const borrowed = files.flatMap((file) => file.p5.borrowed).filter((name) => !declared.has(name));
-  const isSketch = files.some((file) => file.p5.hasSketchFunction);
-  return borrowed.includes('p5') || (isSketch && borrowed.length > 0);
 }

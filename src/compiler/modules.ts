@@ -1,13 +1,25 @@
 import type { Identifier, Literal, Program } from 'acorn';
 import type MagicString from 'magic-string';
-import { moduleKey, type Place } from '../protocol/program';
+import { p5PartAt } from '../protocol/p5-version';
+import { resolvePath } from '../protocol/paths';
+import { fileOfScript, moduleKey, type Place, type Script } from '../protocol/program';
 import { bindingsOf, placeOf } from './analyse';
 
 export interface Import {
   path: string;
+  /** Its entry in the import map. */
+  key: string;
   names: string[];
   place: Place;
 }
+
+/** What `import p5 from 'p5'` gets. */
+export const P5_MODULE: Script = {
+  name: 'p5.js',
+  code: 'export default window.p5;',
+  isModule: true,
+  guardMappings: '',
+};
 
 const nameOf = (node: Identifier | Literal): string =>
   node.type === 'Identifier' ? node.name : String(node.value);
@@ -17,13 +29,14 @@ export function redirectImports(file: string, tree: Program, code: MagicString):
   return tree.body.flatMap((node) => {
     if (!('source' in node) || !node.source) return [];
     const path = String(node.source.value);
-    code.update(node.source.start, node.source.end, JSON.stringify(moduleKey(path)));
+    const key = moduleKey(p5PartAt(path) ? P5_MODULE.name : resolvePath(path, fileOfScript(file)));
+    code.update(node.source.start, node.source.end, JSON.stringify(key));
     const names = ('specifiers' in node ? node.specifiers : []).flatMap((specifier) => {
       if (specifier.type === 'ImportNamespaceSpecifier') return [];
       if (specifier.type === 'ImportDefaultSpecifier') return ['default'];
       return [nameOf(specifier.type === 'ImportSpecifier' ? specifier.imported : specifier.local)];
     });
-    return [{ path, names, place: placeOf(file, node) }];
+    return [{ path, key, names, place: placeOf(file, node) }];
   });
 }
 

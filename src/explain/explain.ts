@@ -25,7 +25,9 @@ export function explain(
   const reported = problems.map((problem) => {
     const advice = explainProblem(problem, reading);
     const cause = silent.find((each) => isCauseOf(problem, advice, each));
-    const severity = /^(invalidNumber|network)$/.test(problem.kind) ? 'warning' : 'error';
+    const severity = /^(invalidNumber|network|missingAsset|p5Version)$/.test(problem.kind)
+      ? 'warning'
+      : 'error';
     return { ...(cause ?? advice), severity, original: originalOf(problem) } satisfies Advice;
   });
   const typed = typeProblems.flatMap((problem) => {
@@ -58,7 +60,7 @@ function explainProblem(problem: Problem, reading: Reading): Advice {
   const { place } = problem;
   const source = place && reading.source(place.file);
   const words = plainWords(problem);
-  if (!place || !source) return { ...words, severity: 'error', spans: [] };
+  if (!place || !source) return { ...words, severity: 'error', place, spans: [] };
 
   const understood = problem.kind === 'error' ? understand(problem.message) : undefined;
   const thrown = understood && explainThrown(understood, place, source, reading);
@@ -95,6 +97,10 @@ function plainWords(problem: Problem): Words {
       return say(problem.isLoop ? 'endlessLoop' : 'endlessCalls');
     case 'network':
       return say('network', problem.address);
+    case 'missingAsset':
+      return say('missingAsset', problem.address);
+    case 'p5Version':
+      return say('p5Version', problem.name, problem.needs);
     case 'invalidNumber':
       return say('invalidInCall', problem.method, problem.value, problem.frame, problem.suspects);
     case 'missingFile':

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import { isScript } from '../protocol/file-kinds';
 import { type Files, mainFile, type SourceFile } from '../protocol/program';
 import { Source } from './source';
 
@@ -28,7 +29,7 @@ export class Reading {
   readonly assignedProperties = new Set<string>();
 
   constructor(readonly files: Files) {
-    this.sources = files.map(sourceOf);
+    this.sources = files.filter(isScript).map(sourceOf);
     for (const source of this.sources) {
       for (const node of source.nodes('VariableDefinition')) {
         const name = source.read(node);

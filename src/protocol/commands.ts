@@ -8,6 +8,10 @@ export interface StartOptions {
   seed: number;
   /** Input to play back, each at its tick. */
   inputs?: RecordedInput[];
+  /** What each `prompt` and `confirm` gets, in turn. `null` is Cancel. */
+  answers?: (string | null)[];
+  /** What `localStorage` holds at the start. */
+  storage?: Record<string, string>;
   /** Files that the program may load by name, as data URLs. */
   assets?: Record<string, string>;
   /** Set for a run that is observed in place of being shown. */

@@ -16,6 +16,7 @@ export type Problem = { place?: Place } & (
   | { kind: 'hang' }
   | { kind: 'navigation' }
   | { kind: 'p5Blocked' }
+  | { kind: 'extrasBlocked' }
 );
 
 export type ProblemOf<Kind extends Problem['kind']> = Extract<Problem, { kind: Kind }>;

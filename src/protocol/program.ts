@@ -1,3 +1,6 @@
+import type { Extras, P5Major } from './extras';
+import { isScriptName } from './file-kinds';
+
 /** One tab of the editor. */
 export interface SourceFile {
   name: string;
@@ -19,6 +22,10 @@ export interface Script {
   name: string;
   code: string;
   isModule: boolean;
+  /** Set for a module that is started, and not only imported. */
+  isEntry?: boolean;
+  /** Which of its page's script elements it stands for. */
+  element?: number;
   /** Source-map mappings from `code` to the JavaScript before it was instrumented. */
   guardMappings: string;
   /** Mappings from that JavaScript to the learner's text, where the two differ. */
@@ -28,7 +35,14 @@ export interface Script {
 export interface Program {
   /** In running order, the main file last. */
   scripts: Script[];
+  /** p5 1, which a spare sandbox can load ahead of need. p5 2 comes among the extras. */
   usesP5: boolean;
+  extras?: Extras;
+}
+
+export function p5MajorOf({ usesP5, extras }: Program): P5Major | undefined {
+  if (usesP5) return 1;
+  return extras?.needs.includes('p5v2') ? 2 : undefined;
 }
 
 /** The globals that instrumented code uses to reach the sandbox. */
@@ -48,9 +62,19 @@ export interface Hooks {
 
 const MAIN_NAME = /^(main|sketch)\.[jt]s$/;
 
-/** The file that a program starts from: `main` or `sketch`, else the last. */
+/** The file that a program starts from: `main` or `sketch`, else its page, else the last script. */
 export function mainFile<T extends { name: string }>(files: readonly T[]): T | undefined {
-  return files.find((file) => MAIN_NAME.test(file.name)) ?? files.at(-1);
+  return (
+    files.find((file) => MAIN_NAME.test(file.name)) ??
+    files.find((file) => /\.html?$/i.test(file.name)) ??
+    files.findLast((file) => isScriptName(file.name)) ??
+    files.at(-1)
+  );
+}
+
+/** A script inside a page is named after it, as in `index.html#2`. */
+export function fileOfScript(name: string): string {
+  return name.replace(/#\d+$/, '');
 }
 
 /** The import-map key of a file or an import path, so that `./a`, `./a.js` and `a.ts` all meet. */

@@ -14,7 +14,8 @@ const fault = z.discriminatedUnion('kind', [
     ...when,
   }),
   z.object({ kind: z.literal('endless'), isLoop: z.boolean(), ...when }),
-  z.object({ kind: z.literal('network'), address: z.string(), ...when }),
+  z.object({ kind: z.enum(['network', 'missingAsset']), address: z.string(), ...when }),
+  z.object({ kind: z.literal('p5Version'), needs: z.number(), name: z.string(), ...when }),
   z.object({
     kind: z.literal('invalidNumber'),
     method: z.string(),
@@ -33,7 +34,7 @@ const consoleLine = z.union([
 
 const input = z.discriminatedUnion('type', [
   z.object({
-    type: z.enum(['pointermove', 'pointerdown', 'pointerup']),
+    type: z.enum(['pointermove', 'pointerdown', 'pointerup', 'pointerleave']),
     x: z.number(),
     y: z.number(),
     button: z.number(),
@@ -49,7 +50,21 @@ const input = z.discriminatedUnion('type', [
     keyCode: z.number(),
     repeat: z.boolean(),
     shiftKey: z.boolean(),
+    control: z.optional(z.number()),
   }),
+  z.object({
+    type: z.literal('control'),
+    event: z.enum(['input', 'change', 'click']),
+    /** Which of the page's sliders, boxes and buttons it is. */
+    control: z.number(),
+    value: z.string(),
+    checked: z.boolean(),
+  }),
+]);
+
+const request = z.union([
+  z.object({ kind: z.enum(['prompt', 'confirm']), message: z.string(), preset: z.string() }),
+  z.object({ kind: z.literal('reload'), storage: z.record(z.string(), z.string()) }),
 ]);
 
 const recordedInput = z.object({ tick: z.number(), input });
@@ -59,6 +74,8 @@ export const reportSchema = z.object({
   frame: z.number(),
   /** A thrown error or a tripped guard has stopped the clock for good. */
   halted: z.boolean(),
+  /** The program has stopped for something that only the page can do. */
+  request: z.optional(request),
   /** Real milliseconds of script for each frame since the last report, if there was a frame. */
   frameCost: z.optional(z.number()),
   /** The size of the program's page, in CSS pixels. */
@@ -74,4 +91,5 @@ export type Fault = z.infer<typeof fault>;
 export type ConsoleLine = z.infer<typeof consoleLine>;
 export type Input = z.infer<typeof input>;
 export type RecordedInput = z.infer<typeof recordedInput>;
+export type Request = z.infer<typeof request>;
 export type Report = z.infer<typeof reportSchema>;

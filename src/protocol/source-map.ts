@@ -1,5 +1,5 @@
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
-import type { Place, Program } from './program';
+import { fileOfScript, type Place, type Program } from './program';
 
 function follow(place: Place, mappings: string | undefined): { start: Place; offset: number } {
   const lines = decodedMappings(
@@ -23,5 +23,6 @@ export function sourcePlace(place: Place, program: Program): Place {
   const script = program.scripts.find(({ name }) => name === place.file);
   // Instrumenting only inserts, so the text between two mapped points is unchanged.
   const { start, offset } = follow(place, script?.guardMappings);
-  return originalPlace({ ...start, column: start.column + offset }, script?.typeMappings);
+  const file = fileOfScript(place.file);
+  return originalPlace({ ...start, file, column: start.column + offset }, script?.typeMappings);
 }

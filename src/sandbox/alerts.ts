@@ -17,6 +17,10 @@ export class Alerts {
   private readonly queue: string[] = [];
   private readonly fresh: string[] = [];
 
+  get isShowing(): boolean {
+    return this.queue.length > 0;
+  }
+
   install(): void {
     window.alert = (...args: unknown[]): void => {
       if (this.queue.length >= MOST_ALERTS) return;
@@ -28,6 +32,12 @@ export class Alerts {
 
   take(): string[] {
     return this.fresh.splice(0);
+  }
+
+  dismissAll(): void {
+    this.queue.length = 0;
+    this.fresh.length = 0;
+    this.show();
   }
 
   private show(): void {

@@ -1,49 +1,63 @@
+import { findName, isLocal } from '../protocol/paths';
 import { interceptSetter } from './intercept';
+
+/** An address that fails to load as a picture, a sound or a font, and bothers no network. */
+const NOTHING = 'data:,';
 
 /** Serves a program's own files by name, and lets the clock wait for them so that runs repeat. */
 export class Assets {
   private readonly loading = new Set<Promise<unknown>>();
 
-  constructor(private readonly urls: Record<string, string>) {}
+  constructor(
+    readonly urls: Record<string, string>,
+    private readonly onMissing: (path: string) => void,
+  ) {}
 
   get busy(): boolean {
     return this.loading.size > 0;
   }
 
   install(): void {
+    const abandon = new WeakMap<HTMLImageElement, () => void>();
     interceptSetter(HTMLImageElement.prototype, 'src', (image, path: string) => {
-      const url = this.urlOf(path);
-      if (url) {
-        this.waitFor(
-          new Promise((resolve) => {
-            image.addEventListener('load', resolve);
-            image.addEventListener('error', resolve);
-          }),
-        );
-      }
-      return url ?? path;
+      abandon.get(image)?.();
+      const url = this.addressOf(path);
+      if (!/^(data|blob):/.test(url)) return url;
+      const ended = new Promise<unknown>((resolve) => {
+        abandon.set(image, () => resolve(undefined));
+        image.addEventListener('load', resolve);
+        image.addEventListener('error', resolve);
+      });
+      // A lazy picture that is out of sight would never end.
+      if (image.loading !== 'lazy') this.waitFor(ended);
+      return url;
     });
-    const realFetch = fetch;
-    window.fetch = (request, options) => {
-      const url = this.urlOf(String(request));
-      const response = realFetch(url ?? request, options);
-      if (url) this.waitFor(response);
-      return response;
-    };
+  }
+
+  /** What to load in place of `path`, which the file called `from` gives. */
+  addressOf(path: unknown, from?: string): string {
+    const given = String(path);
+    if (!isLocal(given)) return given;
+    const name = findName(Object.keys(this.urls), given, from);
+    if (!name) this.onMissing(given);
+    return (name && this.urls[name]) || NOTHING;
+  }
+
+  isMissing(address: string): boolean {
+    return address === NOTHING;
+  }
+
+  waitFor<Result>(work: Promise<Result>): Promise<Result> {
+    // This counts as handling a failure, so the program is given a promise of its own.
+    const ended: Promise<unknown> = work.then(
+      () => this.loading.delete(ended),
+      () => this.loading.delete(ended),
+    );
+    this.loading.add(ended);
+    return work.then();
   }
 
   async settled(): Promise<void> {
-    await Promise.allSettled(this.loading);
-  }
-
-  private urlOf(path: string): string | undefined {
-    const name = String(path).split('/').at(-1) ?? '';
-    return Object.hasOwn(this.urls, name) ? this.urls[name] : undefined;
-  }
-
-  private waitFor(work: Promise<unknown>): void {
-    const done = (): boolean => this.loading.delete(work);
-    this.loading.add(work);
-    work.then(done, done);
+    await Promise.all(this.loading);
   }
 }

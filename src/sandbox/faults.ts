@@ -57,7 +57,10 @@ export class Faults {
 
   /** What follows a halt is only its echo, and is dropped. */
   add(fault: Untimed<Fault>): void {
-    const key = `${fault.kind} ${fault.place?.file} ${fault.place?.line}`;
+    const key =
+      'address' in fault
+        ? fault.address
+        : `${fault.kind} ${fault.place?.file} ${fault.place?.line}`;
     const isFull = this.seen.size >= MOST_FAULTS && fault.kind !== 'endless';
     if (this.halted || this.seen.has(key) || isFull) return;
     this.seen.add(key);

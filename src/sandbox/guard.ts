@@ -50,6 +50,12 @@ export class Guard {
     throw this.stop;
   }
 
+  /** Stops the program for a reason that is not the guard's own. */
+  trip(): Error {
+    this.tripped = true;
+    return this.stop;
+  }
+
   rethrow(): void {
     if (this.tripped) throw this.stop;
   }

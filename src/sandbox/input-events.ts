@@ -1,4 +1,6 @@
 import type { Input } from '../protocol/report';
+import { controlAt, FIELDS, fireControl } from './controls';
+import { fireHover } from './hover';
 import { mainCanvas } from './page';
 
 type PointerInput = Extract<Input, { pointerId: number }>;
@@ -14,6 +16,7 @@ export class InputEvents {
   private readonly touches = new Map<number, object>();
   private lastClickTick = -Infinity;
   private previous?: PointerInput;
+  private hovered?: Element;
 
   constructor() {
     // These throw for a pointer that the browser no longer counts as down.
@@ -23,6 +26,7 @@ export class InputEvents {
 
   fire(input: Input, tick: number): void {
     if ('key' in input) this.fireKey(input);
+    else if (input.type === 'control') fireControl(input);
     else if (input.type === 'wheel') {
       const { x, y, deltaY } = input;
       targetAt(x, y).dispatchEvent(
@@ -32,7 +36,8 @@ export class InputEvents {
   }
 
   private fireKey(input: KeyInput): void {
-    const target = document.activeElement ?? document.body;
+    // A replay has no focus to go by.
+    const target = controlAt(input.control) ?? keyTarget();
     const send = (type: string, code: number): boolean => {
       const event = new KeyboardEvent(type, { ...BUBBLING, ...input });
       const legacy = { value: code };
@@ -57,28 +62,41 @@ export class InputEvents {
       movementY: y - (this.previous?.y ?? y),
     };
     this.previous = input;
+    const hovered = type === 'pointerleave' ? undefined : target;
+    fireHover(this.hovered, hovered, init);
+    this.hovered = hovered;
+    if (type === 'pointerleave') return;
     const mouse = (name: string): boolean =>
       target.dispatchEvent(new MouseEvent(name, { ...init, button: Math.max(0, input.button) }));
 
     target.dispatchEvent(new PointerEvent(type, init));
     // A finger also acts as a mouse, so that programs written for one work on a tablet.
-    if (input.pointerType === 'touch' && !this.fireTouch(input, target)) return;
+    if (input.pointerType === 'touch' && !this.fireTouch(TOUCH[type], input, target)) return;
     mouse(MOUSE[type]);
-    if (type !== 'pointerup' || input.button !== 0) return;
+    if (type !== 'pointerup' || input.button !== 0 || target.closest(FIELDS)) return;
     mouse('click');
     if (tick - this.lastClickTick <= DOUBLE_CLICK_TICKS) mouse('dblclick');
     this.lastClickTick = tick;
   }
 
   /** Desktop browsers have no `TouchEvent` constructor, so this dresses a plain event as one. */
-  private fireTouch({ type, x, y, pointerId }: PointerInput, target: Element): boolean {
+  private fireTouch(
+    name: string,
+    { type, x, y, pointerId }: PointerInput,
+    target: Element,
+  ): boolean {
     const touch = { identifier: pointerId, target, clientX: x, clientY: y, pageX: x, pageY: y };
     if (type === 'pointerup') this.touches.delete(pointerId);
     else this.touches.set(pointerId, touch);
     const touches = [...this.touches.values()];
     const lists = { touches, targetTouches: touches, changedTouches: [touch] };
-    return target.dispatchEvent(Object.assign(new Event(TOUCH[type], BUBBLING), lists));
+    return target.dispatchEvent(Object.assign(new Event(name, BUBBLING), lists));
   }
+}
+
+/** Keys go to a canvas that could take the focus, whether or not it has been clicked. */
+function keyTarget(): Element {
+  return document.querySelector('canvas[tabindex]') ?? document.body;
 }
 
 /** Goes by boxes and not by hit testing, so a hidden or smaller frame gives the same answer. */
@@ -86,7 +104,8 @@ function targetAt(x: number, y: number): Element {
   const under = [...document.body.querySelectorAll('*')].findLast((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isInside = x >= left && x < right && y >= top && y < bottom;
-    return isInside && getComputedStyle(element).pointerEvents !== 'none';
+    const style = isInside && getComputedStyle(element);
+    return style && style.pointerEvents !== 'none' && style.visibility === 'visible';
   });
   return under ?? mainCanvas() ?? document.body;
 }

@@ -3,8 +3,15 @@ import { intercept } from './intercept';
 
 const SIDE = 400;
 
+/** Takes over the sizing of a program that has a page of its own. */
+export interface Layout {
+  tidy(): void;
+  size(): { width: number; height: number };
+}
+
 /** The document that a program finds. */
 export class Page {
+  layout?: Layout;
   private spareCanvas: HTMLCanvasElement | null = document.querySelector('canvas');
 
   install(): void {
@@ -21,6 +28,7 @@ export class Page {
 
   /** Removes the default canvas if the program has made its own and left this one unused. */
   tidy(): void {
+    this.layout?.tidy();
     if (this.spareCanvas && document.getElementsByTagName('canvas').length > 1) {
       this.removeDefaultCanvas();
     }
@@ -38,6 +46,7 @@ export class Page {
   }
 
   size(): { width: number; height: number } {
+    if (this.layout) return this.layout.size();
     const boxes = [...document.body.querySelectorAll('*')].map((each) =>
       each.getBoundingClientRect(),
     );

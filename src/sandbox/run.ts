@@ -1,11 +1,12 @@
 import type { Evaluation, StartOptions } from '../protocol/commands';
-import { FUEL, HOOKS, type Hooks } from '../protocol/program';
+import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../protocol/program';
 import type { Report } from '../protocol/report';
 import { Alerts } from './alerts';
 import { Assets } from './assets';
 import type { Clock } from './clock';
 import { ConsoleCapture } from './console';
 import { plainCopy } from './copy';
+import { type InstalledExtras, installExtras } from './extras-link';
 import { Faults } from './faults';
 import { Guard } from './guard';
 import { InputEvents } from './input-events';
@@ -38,6 +39,7 @@ export class Run {
   private readonly scripts: Scripts;
   private readonly faults: Faults;
   private readonly guard = new Guard(realNow, nextTask, (culprit) => this.faults.endless(culprit));
+  private extras?: InstalledExtras;
   private isSetUp = false;
   private cost = { ms: 0, frames: 0 };
 
@@ -46,7 +48,9 @@ export class Run {
     private readonly clock: Clock,
   ) {
     this.inputs = new InputQueue(options.inputs ?? []);
-    this.assets = new Assets(options.assets ?? {});
+    this.assets = new Assets({ ...options.assets }, (address) =>
+      this.faults.add({ kind: 'missingAsset', address, place: this.faults.here() }),
+    );
     this.scripts = new Scripts(options.program.scripts);
     this.faults = new Faults(this.scripts, () => (this.isSetUp ? this.frame + 1 : 0));
     this.recording = options.recording && new Recording(options.recording, this.names);
@@ -67,8 +71,9 @@ export class Run {
     const { usesP5 } = this.options.program;
     if (usesP5) this.page.removeDefaultCanvas();
     try {
-      await this.scripts.run(() => !this.halted);
-      if (usesP5 && !this.halted) startSketch(this.names);
+      this.extras = await this.installExtras();
+      await this.scripts.run(() => !this.halted, this.extras?.beforeScript);
+      if (p5MajorOf(this.options.program) && !this.halted) startSketch(this.names);
       if (!this.halted) this.page.announceLoaded();
     } catch (error) {
       this.faults.threw(error);
@@ -124,9 +129,11 @@ export class Run {
   report(): Report {
     const { ms, frames } = this.cost;
     if (frames > 0) this.cost = { ms: 0, frames: 0 };
+    const request = this.extras?.request();
     return {
       frame: this.frame,
-      halted: this.halted,
+      halted: this.halted && !request,
+      request: this.alerts.isShowing ? undefined : request,
       frameCost: frames > 0 ? ms / frames : undefined,
       size: this.page.size(),
       faults: this.faults.take(),
@@ -134,6 +141,16 @@ export class Run {
       alerts: this.alerts.take(),
       inputs: this.inputs.take(),
     };
+  }
+
+  private installExtras(): Promise<InstalledExtras> | undefined {
+    const { options, page, assets, alerts, faults } = this;
+    const stop = (): Error => {
+      faults.halted = true;
+      return this.guard.trip();
+    };
+    const settle = (): Promise<void> => this.settle();
+    return installExtras({ options, page, assets, alerts, faults, runScript, settle, stop });
   }
 
   private async settle(): Promise<void> {

@@ -26,7 +26,7 @@ export class Scripts {
   }
 
   /** Classic scripts report errors to the window. A module's error rejects. */
-  async run(shouldGoOn: () => boolean): Promise<void> {
+  async run(shouldGoOn: () => boolean, beforeScript?: (element?: number) => void): Promise<void> {
     const imports: Record<string, string> = {};
     for (const { script, linesBefore } of this.placed) {
       const code = `${'\n'.repeat(linesBefore)}${script.code}\n//# sourceURL=${encodeURI(script.name)}`;
@@ -34,12 +34,17 @@ export class Scripts {
         imports[moduleKey(script.name)] = URL.createObjectURL(
           new Blob([code], { type: 'text/javascript' }),
         );
-      } else if (shouldGoOn()) runScript(code);
+      } else if (shouldGoOn()) {
+        beforeScript?.(script.element);
+        runScript(code);
+      }
     }
-    const main = this.placed.at(-1)?.script;
-    if (!main?.isModule || !shouldGoOn()) return;
-    runScript(JSON.stringify({ imports }), 'importmap');
-    await import(/* @vite-ignore */ moduleKey(main.name));
+    beforeScript?.();
+    const entries = this.placed.filter(({ script }) => script.isEntry);
+    if (entries.length > 0) runScript(JSON.stringify({ imports }), 'importmap');
+    for (const { script } of entries) {
+      if (shouldGoOn()) await import(/* @vite-ignore */ moduleKey(script.name));
+    }
   }
 
   /** The innermost call in a stack that is in the learner's code. */

@@ -7,10 +7,18 @@ import { gzip } from 'node:zlib';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 import { bundle } from '../course/bundle';
+import { p5v2Path } from '../course/libraries';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
 import { typeServiceModule } from './type-service-files';
 
 const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
+
+/** Scripts that pages need as text, and their entry points. */
+const BUNDLES: Record<string, string> = {
+  '\0fledge:sandbox-runtime': 'sandbox/main.ts',
+  '\0fledge:sandbox-extras': 'sandbox/extras/main.ts',
+  '\0fledge:export-helper': 'sandbox/extras/standalone.ts',
+};
 
 /** What Fledge adds to Astro's build and dev server. */
 export function fledge(): AstroIntegration {
@@ -32,10 +40,14 @@ function builtModules(): Plugin {
     name: 'fledge:modules',
     resolveId: (id) => (id.startsWith('fledge:') ? `\0${id}` : undefined),
     async load(id) {
-      if (id === '\0fledge:sandbox-runtime') {
-        const { code, inputs } = await bundle('sandbox/main.ts');
+      const entry = BUNDLES[id];
+      if (entry) {
+        const { code, inputs } = await bundle(entry);
         for (const input of inputs) this.addWatchFile(input);
         return `export default ${JSON.stringify(code)}`;
+      }
+      if (id === '\0fledge:p5v2-address') {
+        return `export { default } from ${JSON.stringify(`${p5v2Path()}?url`)}`;
       }
       if (id === '\0fledge:esbuild-size') {
         const path = createRequire(import.meta.url).resolve('esbuild-wasm/esbuild.wasm');

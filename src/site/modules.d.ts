@@ -15,3 +15,18 @@ declare module 'fledge:type-service' {
   export const workerAddress: string;
   export const librariesAddress: string;
 }
+
+declare module 'fledge:sandbox-extras' {
+  const code: string;
+  export default code;
+}
+
+declare module 'fledge:export-helper' {
+  const code: string;
+  export default code;
+}
+
+declare module 'fledge:p5v2-address' {
+  const address: string;
+  export default address;
+}

@@ -85,5 +85,11 @@ export default {
   hang: () =>
     'The program stopped answering, so it was closed. Your code is safe. Look at what you changed last: something in it takes far too long.',
   navigation: () => 'The program tried to go to another page, which programs here cannot do.',
+  missingAsset: (path: string) =>
+    `This program has no file called \`${path}\`. In the playground, drop the file on the page to add it.`,
+  p5Version: (name: string, major: number) =>
+    `\`${name}\` belongs to p5 ${major}, and this sketch is running on another version. Choose p5 ${major} under Files in the playground, or put \`// @p5 ${major}\` on the first line.`,
+  extrasBlocked: () =>
+    'A part of Fledge that this program needs could not be downloaded. Check your connection, then press Run.',
   p5Blocked: () => 'p5 could not be downloaded. Check your connection, then press Run.',
 };

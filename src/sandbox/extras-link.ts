@@ -1,0 +1,40 @@
+import type { StartOptions } from '../protocol/commands';
+import type { Request } from '../protocol/report';
+import type { Alerts } from './alerts';
+import type { Assets } from './assets';
+import type { Faults } from './faults';
+import type { Page } from './page';
+
+// The extras are a bundle of their own, so they share only types with the runtime.
+
+/** The parts of a run that the extras work with. */
+export interface Host {
+  options: StartOptions;
+  page: Page;
+  assets: Assets;
+  alerts: Alerts;
+  faults: Faults;
+  runScript(code: string): void;
+  settle(): Promise<void>;
+  /** Ends the run where it stands. Gives the error that unwinds the program's calls. */
+  stop(): Error;
+}
+
+export interface InstalledExtras {
+  /** What the run has stopped for, if that is something that only the page can do. */
+  request(): Request | undefined;
+  /** Told which of the page's script elements is about to run. */
+  beforeScript(element?: number): void;
+}
+
+export type Installer = (host: Host) => Promise<InstalledExtras>;
+
+/** The global that the extras' bundle leaves its installer in. */
+export const INSTALLER = '__installExtras';
+
+export function installExtras(host: Host): Promise<InstalledExtras> | undefined {
+  const [code] = host.options.program.extras?.libraries ?? [];
+  if (!code) return undefined;
+  host.runScript(code);
+  return (Reflect.get(window, INSTALLER) as Installer)(host);
+}

@@ -1,0 +1,70 @@
+import type { Extras } from '../../protocol/extras';
+import { isOutside } from '../../protocol/paths';
+import type { Assets } from '../assets';
+import { inlineFiles } from './inline-files';
+import { inWindowUnits } from './window-size';
+
+/** These would only reach for the network. The compiler has already named those that matter. */
+const LEFT_OUT = 'meta, link, base, noscript, iframe, embed, object';
+
+/** Puts a program's own markup and styles in the sandbox. Gives its script elements, which are inert. */
+export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
+  const parsed = new DOMParser().parseFromString(page ? (texts[page] ?? '') : '', 'text/html');
+  inlineFiles(parsed, page ?? '', texts, assets);
+  for (const element of parsed.querySelectorAll(LEFT_OUT)) element.remove();
+  if (!page) {
+    document.head.append(...parsed.head.children);
+    return [];
+  }
+  for (const element of parsed.querySelectorAll('[src]')) {
+    if (isOutside(element.getAttribute('src') ?? '')) element.removeAttribute('src');
+  }
+  for (const style of parsed.querySelectorAll('style'))
+    style.textContent = inWindowUnits(style.textContent);
+  for (const element of parsed.querySelectorAll('[style]')) {
+    element.setAttribute('style', inWindowUnits(element.getAttribute('style') ?? ''));
+  }
+
+  const base = Object.assign(document.createElement('style'), {
+    textContent: 'canvas{touch-action:none}',
+  });
+  document.head.replaceChildren(base);
+  document.body.replaceChildren();
+  for (const part of ['documentElement', 'body'] as const) {
+    for (const attribute of parsed[part].attributes)
+      document[part].setAttributeNode(attribute.cloneNode() as Attr);
+  }
+  for (const part of ['head', 'body'] as const) {
+    document[part].append(
+      ...[...parsed[part].childNodes].map((node) => document.importNode(node, true)),
+    );
+  }
+  for (const image of document.images) assets.waitFor(image.decode()).catch(() => undefined);
+  return [...document.querySelectorAll('script')];
+}
+
+/** A link or a form would take the program out of its sandbox, so they only tell their handlers. */
+export function keepOnPage(): void {
+  addEventListener('click', (event) => {
+    const target = event.target as Element;
+    if (event.defaultPrevented || !target.closest) return;
+    if (target.closest('a[href]:not([href^="javascript:" i])')) event.preventDefault();
+    const button = target.closest<HTMLButtonElement>('button, input');
+    if (button?.type !== 'submit' || !button.form) return;
+    event.preventDefault();
+    button.form.dispatchEvent(
+      new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter: button }),
+    );
+  });
+}
+
+/** Makes `document.write` write where `script()` stands, as it would while a page was being read. */
+export function writeAt(script: () => Element | undefined): void {
+  document.write = (...parts: string[]): void => {
+    const element = script();
+    if (element && document.body.contains(element))
+      element.insertAdjacentHTML('beforebegin', parts.join(''));
+    else document.body.insertAdjacentHTML('beforeend', parts.join(''));
+  };
+  document.writeln = (...parts: string[]): void => document.write(...parts, '\n');
+}

@@ -1,0 +1,37 @@
+import { RELOAD } from '../../protocol/extras';
+import type { Request } from '../../protocol/report';
+import type { Host } from '../extras-link';
+import { installStorage } from './storage';
+
+const LONGEST_TEXT = 2000;
+
+/**
+ * `prompt`, `confirm` and `location.reload()`, which a sandbox cannot do by itself. Each ends the
+ * run with a request. The page then starts another, with the answer as part of its input.
+ */
+export function installRequests({ options, alerts, stop }: Host): () => Request | undefined {
+  const answers = [...(options.answers ?? [])];
+  const storage = { ...options.storage };
+  let request: Request | undefined;
+  installStorage(storage);
+
+  const ask = (kind: 'prompt' | 'confirm', message: unknown, preset: unknown): string | null => {
+    const answer = answers.shift();
+    if (answer !== undefined) {
+      // These were read before the question was first answered.
+      alerts.dismissAll();
+      return answer;
+    }
+    const words = (text: unknown): string => String(text).slice(0, LONGEST_TEXT);
+    request ??= { kind, message: words(message), preset: words(preset) };
+    throw stop();
+  };
+  window.prompt = (message = '', preset = '') => ask('prompt', message, preset);
+  window.confirm = (message = '') => ask('confirm', message, '') !== null;
+  Reflect.set(location, RELOAD, () => {
+    request ??= { kind: 'reload', storage };
+    // As in a browser, the rest of the running code has its turn first.
+    queueMicrotask(stop);
+  });
+  return () => request;
+}
