@@ -23,6 +23,7 @@ const COMMANDS = {
   dev: { options: ['lessons', 'port'], names: [0, 0] },
   check: { options: ['lessons', 'strict'], names: [0, Infinity] },
   build: { options: ['lessons', 'base', 'out'], names: [0, 0] },
+  translate: { options: ['lessons'], names: [1, Infinity] },
   pictures: { options: ['lessons'], names: [0, Infinity] },
   shot: { options: ['lessons', 'step', 'starter', 'frames', 'pointer', 'out'], names: [1, 1] },
 } as const;

@@ -13,6 +13,8 @@ Usage
       Play every step, and report mistakes by file and line.
   fledge build [--lessons DIR] [--base /path/] [--out DIR]
       Write a static site. Files that Fledge did not make are left alone.
+  fledge translate LANGUAGE [LESSON...] [--lessons DIR]
+      Print lessons in the shape that a translation takes or, with none named, list its gaps.
   fledge pictures [LESSON...] [--lessons DIR]
       Draw each lesson's picture for the course map.
   fledge shot LESSON [--lessons DIR] [--step ID] [--starter] [--frames 1,60] [--pointer X,Y] [--out FILE]

@@ -12,6 +12,7 @@ const ACTIONS: Record<Command, () => Promise<Action>> = {
   dev: async () => (await import('./dev')).dev,
   check: async () => (await import('./check')).check,
   build: async () => (await import('./build')).build,
+  translate: async () => (await import('./translate')).translate,
   pictures: async () => (await import('./shot')).pictures,
   shot: async () => (await import('./shot')).shot,
 };

@@ -2,21 +2,32 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import type { Course, CourseLesson } from '../course/load';
-import { renderLesson } from '../course/render-lesson';
 import { hashOfTerm, translateCourse, translationPath } from '../course/translate';
-import type { Language } from '../i18n/language';
-import { LessonError } from '../lesson/lesson-error';
+import { LANGUAGES, type Language } from '../i18n/language';
 import { outlineForTranslation } from '../lesson/translation/outline';
 import { labelsIn } from '../lesson/translation/phrases';
 import { commentsOf, figuresOf } from '../lesson/translation/translate-lesson';
 import { hashOfStep } from '../lesson/translation/words';
+import { laterMistakes } from '../proving/mistakes';
+import type { Options } from './arguments';
+import { counted, findLessons, readCourse, shorten } from './lessons';
+import { Refusal, UsageError } from './refusal';
 
-/** Prints the outlines asked for or, with no ids, what the translation lacks. False if it lacks any. */
-export function translate(course: Course, language: Language, ids: string[]): boolean {
-  const findings = ids.length > 0 ? [] : translationFindings(course, language);
-  for (const finding of findings) console.error(finding);
-  printOutlines(course, language, ids);
-  return findings.length === 0;
+/** `fledge translate`: prints the outlines asked for or, with no ids, what the translation lacks. */
+export async function translate([tag, ...ids]: string[], options: Options): Promise<void> {
+  const language = LANGUAGES.find((each) => each === tag && each !== 'en');
+  if (!language) throw new UsageError(`Name a language: ${LANGUAGES.slice(1).join(' or ')}.`);
+  const english = readCourse(findLessons(options.lessons));
+  if (ids.length > 0) return printOutlines(english, language, ids);
+
+  const course = translateCourse(english, language);
+  const findings = [
+    ...course.mistakes.map(String),
+    ...(await laterMistakes(course)),
+    ...course.gaps,
+  ];
+  for (const finding of findings) console.error(shorten(finding));
+  if (findings.length > 0) throw new Refusal(`${counted(findings.length, 'thing')} to mend.`);
 }
 
 /** Prints the English of each lesson, or of `glossary`, in the shape that its translation takes. */
@@ -45,19 +56,4 @@ function frontMatterOf({ title, summary, aim, steps, path }: CourseLesson): stri
   );
   const comments = table(steps.flatMap(commentsOf));
   return stringify({ title, summary, aim, comments, labels: table(labels) }, { lineWidth: 0 });
-}
-
-/** A translation's mistakes, and what it lacks, each as `path:line: message`. */
-export function translationFindings(english: Course, language: Language): string[] {
-  const course = translateCourse(english, language);
-  const findings = [...course.mistakes.map(String), ...course.gaps];
-  for (const lesson of course.lessons) {
-    try {
-      renderLesson(lesson, course, '/');
-    } catch (error) {
-      if (!(error instanceof LessonError)) throw error;
-      findings.push(String(error));
-    }
-  }
-  return findings;
 }
