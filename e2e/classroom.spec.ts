@@ -35,7 +35,7 @@ test('a shared program has the same random numbers, and leaves the viewer’s dr
   page,
 }) => {
   await studio.open('playground/');
-  await studio.run("console.log('lucky', Math.random());");
+  await studio.write("console.log('lucky', Math.random());");
   await expect(studio.console).toContainText('lucky');
   const printed = await studio.console.innerText();
   await studio.button('Share').click();
@@ -82,7 +82,7 @@ test('an assignment is listed, can be changed and copied, and opens from a file'
 }) => {
   await page.goto('lessons/canvas/');
   await page.getByRole('link', { name: 'Assign this' }).click();
-  await expect(page.getByText('This link opens only on this computer.')).toBeVisible();
+  await expect(page.getByText('Links made here open only on this computer.')).toBeVisible();
   await button(page, 'Add a task of your own').click();
   await page.getByLabel('Task title').fill('Draw a bird');
   await page.getByLabel('Starter code').fill("console.log('tweet');");

@@ -1,4 +1,4 @@
-import { address } from '../site/address';
+import { dataAddress } from '../site/address';
 import { type LessonData, type StepTask, tasksOf } from '../workspace/task';
 import { lessonOf, starterOf, taskKey } from './assignment';
 import type { Assignment } from './format/contents';
@@ -17,7 +17,7 @@ export interface AssignedStep {
 
 /** Nothing if this site has no such lesson. Rejects if it cannot be reached. */
 export async function fetchLesson(id: string): Promise<LessonData | undefined> {
-  const response = await fetch(address(`lessons/${encodeURIComponent(id)}/lesson.json`));
+  const response = await fetch(dataAddress(`lessons/${encodeURIComponent(id)}/lesson.json`));
   if (response.status === 404) return undefined;
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response.json();

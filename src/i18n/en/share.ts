@@ -11,7 +11,7 @@ export default {
   fileIntro: (page: string) =>
     `This file is from Fledge. To open it, go to ${page} and choose this file, or paste the link below into a browser.`,
   qrCode: 'QR code of the link',
-  loopbackTitle: 'This link opens only on this computer.',
+  loopbackTitle: 'Links made here open only on this computer.',
   loopback: (host: string) =>
     `On every computer, “${host}” means that computer itself, so pupils and friends cannot open it. Make the link on a published copy of Fledge. Or start Fledge with the command below, and open it at this computer’s network address.`,
 
