@@ -5,13 +5,10 @@ import type { AssignmentForm } from '../../../classroom/assignment-form';
 import type { Desk } from '../../../classroom/desk';
 import type { Assignment, OwnTask } from '../../../classroom/format/contents';
 import { LONGEST_NOTE, LONGEST_TITLE, MOST_OWN_TASKS } from '../../../classroom/limits';
-import { LANGUAGES } from '../../../i18n/language';
+import { LANGUAGE_NAMES } from '../../../i18n/language';
 import { teachText } from '../../../i18n/teach';
 import { Button, Choice, Field, Tick } from '../controls';
 import { StepPicker } from './StepPicker';
-
-const ownName = (language: string): string =>
-  new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
 
 function TaskFields({
   form,
@@ -64,7 +61,7 @@ function Details({ form }: { form: AssignmentForm }): JSX.Element {
         <Choice
           label={text.language}
           value={draft.language}
-          options={LANGUAGES.map((language) => [language, ownName(language)])}
+          options={Object.entries(LANGUAGE_NAMES)}
           onChange={set('language')}
         />
         <Tick checked={draft.hints} onChange={set('hints')}>
