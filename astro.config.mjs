@@ -3,7 +3,7 @@ import { fledge } from './src/site/integration';
 
 export default defineConfig({
   base: process.env.FLEDGE_BASE ?? '/',
-  outDir: process.env.FLEDGE_OUT ?? 'dist',
+  server: { port: 4322 },
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [fledge()],

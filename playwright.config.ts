@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1366, height: 768 },
+    // A service worker would hide requests from `page.route`. The offline tests allow it.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   projects: [

@@ -1,11 +1,12 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import AxeBuilder from '@axe-core/playwright';
 import { chromium } from '@playwright/test';
 import { linkTo } from '../src/classroom/addresses';
 import { pack } from '../src/classroom/format/pack';
 import { launchOptions } from '../src/cli/browser';
-import { serveSite } from '../src/cli/serve';
+import { buildSite } from '../src/cli/build';
+import { LOOPBACK, listen } from '../src/cli/listen';
+import { siteServer } from '../src/cli/site-server';
+import { BUILT_IN_LESSONS } from '../src/course/paths';
 import {
   assignmentOfOneStep,
   button,
@@ -26,9 +27,9 @@ const BACKTRACKS = `/(a+)+$/.test('${'a'.repeat(60)}!');`;
 test('a class works over plain http and under a sub-path', async () => {
   const { outputDir } = test.info();
   const base = '/year-7/fledge/';
-  const env = { ...process.env, FLEDGE_BASE: base, FLEDGE_OUT: outputDir };
-  await promisify(execFile)(process.execPath, ['node_modules/astro/astro.js', 'build'], { env });
-  const server = await serveSite({ folder: outputDir, host: '127.0.0.1', port: 0, base });
+  await buildSite(BUILT_IN_LESSONS, base, outputDir);
+  const server = siteServer(outputDir, base);
+  await listen(server, { host: LOOPBACK, port: 0, usualPort: 0 });
   // Browsers trust localhost as they do https, so the same server is given another name.
   const options = launchOptions();
   const args = [

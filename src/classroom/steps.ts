@@ -1,3 +1,4 @@
+import { isSuperseded } from '../offline/superseded';
 import { dataAddress } from '../site/address';
 import { type LessonData, type StepTask, tasksOf } from '../workspace/task';
 import { lessonOf, starterOf, taskKey } from './assignment';
@@ -18,7 +19,7 @@ export interface AssignedStep {
 /** Nothing if this site has no such lesson. Rejects if it cannot be reached. */
 export async function fetchLesson(id: string): Promise<LessonData | undefined> {
   const response = await fetch(dataAddress(`lessons/${encodeURIComponent(id)}/lesson.json`));
-  if (response.status === 404) return undefined;
+  if (response.status === 404 && !(await isSuperseded())) return undefined;
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response.json();
 }

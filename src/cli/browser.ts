@@ -45,11 +45,13 @@ function installBrowser(): void {
 /** How to start a Chromium, which is installed first if the machine has none. */
 export function launchOptions(): LaunchOptions {
   if (!findBrowser()) {
+    console.error('No Chromium or Chrome was found, so one is being installed…');
     try {
       installBrowser();
-    } catch (cause) {
-      throw new Error(HOW_TO_GET_ONE, { cause });
+    } catch {
+      // The installer has printed its reason.
     }
+    if (!findBrowser()) throw new Error(HOW_TO_GET_ONE);
   }
   return {
     executablePath: findBrowser(),

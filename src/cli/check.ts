@@ -1,7 +1,8 @@
-import { lessonId } from '../course/folders';
+import { dirname, sep } from 'node:path';
+import { isReadme } from '../course/folders';
 import type { Course, CourseLesson } from '../course/load';
 import { BUILT_IN_LESSONS } from '../course/paths';
-import { glossaryMistakes, lessonMistakes } from '../proving/mistakes';
+import { glossaryMistakes, lessonMistakes, mistakesInTranslations } from '../proving/mistakes';
 import { proveLesson } from '../proving/prove';
 import { typeFindings } from '../proving/types';
 import type { Options } from './arguments';
@@ -40,10 +41,17 @@ export async function check(ids: string[], options: Options): Promise<void> {
 }
 
 function readingMistakes(course: Course, ids: string[]): string[] {
-  if (ids.length === 0) return [...course.mistakes.map(String), ...glossaryMistakes(course)];
-  return course.mistakes
-    .filter(({ path = '' }) => ids.includes(lessonId(path.replace(/answers\.md$/, 'README.md'))))
-    .map(String);
+  const all = new Set([
+    ...course.mistakes.map(String),
+    ...glossaryMistakes(course),
+    ...mistakesInTranslations(course),
+  ]);
+  if (ids.length === 0) return [...all];
+  // A lesson's answers and translations are beside it.
+  const places = chooseLessons(course, ids).map(({ path }) =>
+    isReadme(path) ? dirname(path) + sep : path.replace(/md$/i, ''),
+  );
+  return [...all].filter((mistake) => places.some((place) => mistake.startsWith(place)));
 }
 
 function report(findings: string[]): number {

@@ -8,24 +8,23 @@ import { outlineForTranslation } from '../lesson/translation/outline';
 import { labelsIn } from '../lesson/translation/phrases';
 import { commentsOf, figuresOf } from '../lesson/translation/translate-lesson';
 import { hashOfStep } from '../lesson/translation/words';
-import { laterMistakes } from '../proving/mistakes';
+import { translationMistakes } from '../proving/mistakes';
 import type { Options } from './arguments';
 import { counted, findLessons, readCourse, shorten } from './lessons';
 import { Refusal, UsageError } from './refusal';
 
 /** `fledge translate`: prints the outlines asked for or, with no ids, what the translation lacks. */
-export async function translate([tag, ...ids]: string[], options: Options): Promise<void> {
+export function translate([tag, ...ids]: string[], options: Options): void {
   const language = LANGUAGES.find((each) => each === tag && each !== 'en');
   if (!language) throw new UsageError(`Name a language: ${LANGUAGES.slice(1).join(' or ')}.`);
   const english = readCourse(findLessons(options.lessons));
-  if (ids.length > 0) return printOutlines(english, language, ids);
+  if (ids.length > 0) {
+    printOutlines(english, language, ids);
+    return;
+  }
 
   const course = translateCourse(english, language);
-  const findings = [
-    ...course.mistakes.map(String),
-    ...(await laterMistakes(course)),
-    ...course.gaps,
-  ];
+  const findings = [...translationMistakes(course), ...course.gaps];
   for (const finding of findings) console.error(shorten(finding));
   if (findings.length > 0) throw new Refusal(`${counted(findings.length, 'thing')} to mend.`);
 }

@@ -16,7 +16,7 @@ import { BUILT_IN_LESSONS, PACKAGE_ROOT, readManifest } from '../course/paths';
 import { Refusal } from './refusal';
 
 /** What the site is made from, beside its lessons and libraries. */
-export const SITE_SOURCES = ['src', 'public', 'astro.config.mjs', 'tsconfig.json'];
+export const SITE_SOURCES = ['src', 'public', 'astro.config.mjs', 'tsconfig.json', 'LICENSE'];
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

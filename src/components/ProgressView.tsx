@@ -9,6 +9,7 @@ import { loadProgressFile, saveProgressFile } from '../progress/progress-file';
 import type { Work } from '../progress/work';
 import { lessonAddress } from '../site/address';
 import { LearnersCard } from './LearnersCard';
+import { OfflineCard } from './OfflineCard';
 
 export function ProgressView({ lessons }: { lessons: LessonOutline[] }): JSX.Element {
   const text = progressText();
@@ -51,6 +52,7 @@ export function ProgressView({ lessons }: { lessons: LessonOutline[] }): JSX.Ele
         </div>
       </section>
       <LearnersCard />
+      <OfflineCard />
       <section>
         <h2>{text.lessonsHeading}</h2>
         <ol class="lesson-progress">

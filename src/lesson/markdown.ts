@@ -17,7 +17,8 @@ const parser = unified()
   .use(remarkCjkFriendly);
 
 export function parseMarkdown(text: string): RootContent[] {
-  return parser.parse(text.replace(/\r\n?/g, '\n')).children;
+  // No-break spaces come with text copied from a web page, and would hide a goal or a fence.
+  return parser.parse(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')).children;
 }
 
 export function frontMatter<T>(nodes: RootContent[], schema: ZodType<T>): T {

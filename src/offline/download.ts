@@ -1,5 +1,5 @@
-import { isPage, LISTING, type Listed, type Listing } from './listing';
-import { isFile, isPermanent, stamp, stampedName } from './names';
+import { isPage, type Listed, type Listing } from './listing';
+import { isFile, isPermanent, LISTING, stamp, stampedName } from './names';
 
 /** Which build of which site a page belongs to. */
 export interface Site {

@@ -15,8 +15,6 @@ export interface Listed {
 /** Every file of one build. */
 export type Listing = Listed[];
 
-export const LISTING = 'offline.json';
-
 /** A larger file, such as the compiler or p5, is kept only if it is used or asked for. */
 const LARGEST_UNASKED_GZIPPED = 200_000;
 

@@ -25,3 +25,5 @@ export const STAND_IN = 'offline/';
 /** A school filter or a Wi-Fi sign-in page may answer any request with a page of its own. */
 export const isFile = (response: Response): boolean =>
   response.status === 200 && !response.headers.get('Content-Type')?.startsWith('text/html');
+
+export const LISTING = 'offline.json';

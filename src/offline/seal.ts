@@ -5,8 +5,8 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { LANGUAGES } from '../i18n/language';
 import { filesIn } from '../site/files-in';
-import { LISTING, type Listing } from './listing';
-import { isPermanent, stamp, stampedName, WORKER } from './names';
+import type { Listing } from './listing';
+import { isPermanent, LISTING, stamp, stampedName, WORKER } from './names';
 
 const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
 const MAY_NAME_FILES = /\.(html|js|css)$/;

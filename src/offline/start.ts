@@ -1,20 +1,19 @@
 // All of the offline feature that a page loads before its first frame. Keep it this small.
+import { isSuperseded } from './superseded';
 
+/** `notice` is shown, for good, when a file turns out to have gone with this page's build. */
 export function startOffline(notice: HTMLElement): void {
   const { dataset, classList } = document.documentElement;
   if (!dataset.build) return;
 
-  /** The build's listing goes from the server when its other files do. */
   const lookForUpdate = async (): Promise<void> => {
-    const listing = `${import.meta.env.BASE_URL}offline.${dataset.build}.json`;
-    const response = await fetch(listing, { cache: 'no-store' }).catch(() => undefined);
-    if (response?.status === 404) notice.hidden = false;
+    if (notice.hidden && (await isSuperseded())) notice.hidden = false;
   };
   addEventListener('vite:preloadError', lookForUpdate);
-  new PerformanceObserver((entries) => {
-    const isLost = ({ name, responseStatus }: PerformanceResourceTiming): boolean =>
-      responseStatus === 404 && !name.includes('/offline.');
-    if ((entries.getEntries() as PerformanceResourceTiming[]).some(isLost)) void lookForUpdate();
+  // Workers, wasm and data are not Vite's to report.
+  new PerformanceObserver((list) => {
+    const entries = list.getEntries() as PerformanceResourceTiming[];
+    if (entries.some(({ responseStatus }) => responseStatus === 404)) void lookForUpdate();
   }).observe({ type: 'resource' });
   notice.querySelector('.primary')?.addEventListener('click', () => location.reload());
   notice.querySelector('.quiet')?.addEventListener('click', () => notice.remove());

@@ -2,16 +2,35 @@ import type { Course, CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
 import { renderLesson } from '../course/render-lesson';
 import { surroundingsOf } from '../course/surroundings';
+import { translateCourse } from '../course/translate';
+import { LANGUAGES } from '../i18n/language';
 import { inFile, LessonError } from '../lesson/lesson-error';
 import { renderBlocks } from '../lesson/render';
 import { finalFiles } from '../lesson/types';
 import { atStep, describeProblem } from './findings';
 
+const TRANSLATED = LANGUAGES.filter((language) => language !== 'en');
+
 /** Mistakes that show once a whole course has been read: broken links, and code that cannot compile. */
 export async function laterMistakes(course: Course): Promise<string[]> {
   const mistakes = glossaryMistakes(course);
   for (const lesson of course.lessons) mistakes.push(...(await lessonMistakes(lesson, course)));
-  return mistakes;
+  return mistakes.length > 0 ? mistakes : mistakesInTranslations(course);
+}
+
+/** A translation that is missing or behind is no mistake. */
+export function mistakesInTranslations(english: Course): string[] {
+  const course = { ...english, mistakes: [] };
+  return TRANSLATED.flatMap((language) => translationMistakes(translateCourse(course, language)));
+}
+
+export function translationMistakes(course: Course): string[] {
+  const lessons = course.lessons.filter(({ translation }) => translation);
+  return [
+    ...course.mistakes.map(String),
+    ...glossaryMistakes(course),
+    ...lessons.flatMap((lesson) => thrownBy(() => renderLesson(lesson, course, '/'))),
+  ];
 }
 
 export function glossaryMistakes(course: Course): string[] {

@@ -19,7 +19,7 @@ export interface CourseWords {
 export function courseWords(language: Language): CourseWords {
   if (LESSONS === BUILT_IN_LESSONS) return { ...siteText(language), name: 'Fledge' };
   const text = ownCourseText(language);
-  const course = siteCourse();
+  const course = siteCourse(language);
   const only = course.lessons.length === 1 ? course.lessons[0] : undefined;
   const title = course.title || only?.title || siteText(language).tagline;
   const summary = course.summary || only?.summary || text.summary;

@@ -1,17 +1,16 @@
-import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
-import { bundle } from '../course/bundle';
+import { bundle, bundledFiles } from '../course/bundle';
 import { p5v2Path } from '../course/libraries';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
+import { WORKER } from '../offline/names';
+import { seal } from '../offline/seal';
+import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { typeServiceModule } from './type-service-files';
-
-const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
 
 /** Scripts that pages need as text, and their entry points. */
 const BUNDLES: Record<string, string> = {
@@ -23,13 +22,20 @@ const BUNDLES: Record<string, string> = {
 /** What Fledge adds to Astro's build and dev server. */
 export function fledge(): AstroIntegration {
   process.env.FLEDGE_ROOT = PACKAGE_ROOT;
+  const shipped = new Set<string>();
   return {
     name: 'fledge',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        updateConfig({ vite: { plugins: [builtModules(), reloadOnLessonChange()] } });
+        const plugins = [builtModules(), reloadOnLessonChange(), noteShippedFiles(shipped)];
+        updateConfig({ vite: { plugins, worker: { plugins: () => [noteShippedFiles(shipped)] } } });
       },
-      'astro:build:done': ({ dir }) => precompress(fileURLToPath(dir)),
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        await writeFile(join(folder, WORKER), (await bundle('offline/service-worker.ts')).code);
+        await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
+        seal(folder);
+      },
     },
   };
 }
@@ -69,14 +75,4 @@ function reloadOnLessonChange(): Plugin {
       });
     },
   };
-}
-
-/** Writes a .gz beside each file that gains from one, for servers that send those as they are. */
-async function precompress(folder: string): Promise<void> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) =>
-    COMPRESSIBLE.test(name),
-  );
-  for (const path of names.map((name) => join(folder, name))) {
-    await writeFile(`${path}.gz`, await promisify(gzip)(await readFile(path)));
-  }
 }

@@ -17,6 +17,10 @@ export async function attachEditor(workspace: Workspace, parent: HTMLElement): P
   });
   if (workspace.task.value) editor.open(workspace.files.value, workspace.activeFile.value);
   workspace.editor.value = editor;
+  // Keeping the page for offline use waits for this.
+  workspace.starting.subscribe(
+    (starting) => starting || dispatchEvent(new Event('fledge:editable')),
+  );
   workspace.task.subscribe((task) => {
     if (task && isTypeScript(task.starter)) void compiler.warmUp();
   });

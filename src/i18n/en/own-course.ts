@@ -2,5 +2,7 @@ export default {
   summary: 'Read a little, change the code beside it, and see what happens.',
   footer: 'Made with Fledge.',
   licencesHeading: 'Licences',
-  licences: 'Fledge and the libraries in this site are free software. Read their licences.',
+  licences:
+    'This site is made with Fledge, p5.js, CodeMirror, esbuild, TypeScript and other free software.',
+  licencesLink: 'Read their licences, and find their source code',
 };

@@ -61,7 +61,8 @@ export default {
   version: (number: number) => `version ${number}`,
   changed: 'Changed since assigned',
   changedNote: 'This step has changed since it was assigned. It was checked as it is now.',
-  lostNote: 'This step is not in this site’s course, so it cannot be checked. If the site has just been updated, reload the page.',
+  lostNote:
+    'This step is not in this site’s course, so it cannot be checked. If the site has just been updated, reload the page.',
 
   mistakes: 'Shared mistakes',
   noMistakes: 'No mistakes found so far.',

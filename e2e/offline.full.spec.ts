@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { launchOptions } from '../src/cli/browser';
+import { withNeeds } from '../src/offline/listing';
+import { assignmentOfOneStep, button, handInLink, paste, RIGHT } from './support/classroom';
+import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
+import type { Studio } from './support/studio';
+
+const [OLD, NEW] = ['Bouncing ball', 'Rebounding ball'];
+const LESSON = 'lessons/bouncing-ball/';
+const PLAIN_HOST = 'classroom.test';
+
+const { args, ...launch } = launchOptions();
+test.use({
+  launchOptions: {
+    ...launch,
+    args: [...args, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'],
+  },
+});
+
+test('the browser finds the site fit to install', async ({ playwright, server }, { outputDir }) => {
+  // A private window, as the usual context is, can install nothing.
+  const context = await playwright.chromium.launchPersistentContext(outputDir, launchOptions());
+  const page = await context.newPage();
+  await page.goto(server.home);
+  const session = await context.newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test('a TypeScript lesson that was visited once can be edited offline', async ({
+  studio,
+  page,
+  server,
+}) => {
+  await studio.open('lessons/seek/#recap');
+  await untilKept(page);
+  const kept = async () => {
+    const files = await caches.open('fledge files /');
+    return (await files.keys()).map(({ url }) => url).join();
+  };
+  await expect.poll(() => page.evaluate(kept)).toContain('.wasm');
+  await server.stop();
+  await emptyHttpCache(page);
+  await page.reload();
+  await studio.run("console.log('typed' as string);");
+  await expect(studio.console).toHaveText('typed');
+});
+
+test('saving refuses a filter’s page, carries on later, and can be undone', async ({
+  page,
+  server,
+}) => {
+  server.filtered = /\.wasm$/;
+  await page.goto('progress/');
+  await button(page, 'Save the course for offline').click();
+  await expect(page.getByText('Part of the course could not be fetched')).toBeVisible();
+
+  server.filtered = undefined;
+  await emptyHttpCache(page);
+  await button(page, 'Save the course for offline').click();
+  await expect(page.getByRole('progressbar', { name: 'Saving the course' })).toBeVisible();
+  await button(page, 'Remove the saved course').click({ timeout: 60_000 });
+  await expect(page.getByText(/About \d+ MB/)).toBeVisible();
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
+
+test('saving in Japanese saves the Japanese pages', async ({ studio, page, server }) => {
+  await saveCourse(page, 'ja/progress/');
+  await server.stop();
+  await page.goto(`ja/${LESSON}`);
+  await expect(page.locator('html[lang=ja] .cm-editor')).toBeVisible();
+  await page.goto(LESSON);
+  await expect(page.locator('html[lang=ja] h1')).toBeVisible();
+  await expect(studio.editor).toBeHidden();
+});
+
+async function carriesOnThroughADeployment(studio: Studio, deploy: () => Promise<void>) {
+  const { page } = studio;
+  await page.evaluate(() => Object.assign(window, { sameVisit: true }));
+  await deploy();
+  await studio.run(`${RIGHT}// mine`);
+  await expect(studio.goals.first()).toContainText('Passed');
+  await studio.menu('History');
+  await expect(page.getByRole('dialog', { name: 'History' })).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(OLD);
+  expect(await page.evaluate('window.sameVisit')).toBe(true);
+
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(NEW);
+  expect(await studio.code()).toContain('// mine');
+}
+
+test('an open lesson carries on through a deployment', async ({ studio, page, server }) => {
+  await studio.open(LESSON);
+  await untilKept(page);
+  await carriesOnThroughADeployment(studio, async () => {
+    await server.deploy(OLD, NEW);
+    const other = await page.context().newPage();
+    await other.goto(server.home);
+    await untilKept(other);
+    await other.close();
+    await emptyHttpCache(page);
+  });
+});
+
+test('over plain http too, an open lesson carries on through a deployment', async ({
+  studio,
+  page,
+  server,
+}) => {
+  await studio.open(`http://${PLAIN_HOST}:${server.port}/${LESSON}`);
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  const build = await page.locator('html').getAttribute('data-build');
+  const listing = JSON.parse(readFileSync(`dist/offline.${build}.json`, 'utf8'));
+  const unfetched = () =>
+    withNeeds(listing, [LESSON]).filter(({ path }) => !server.requests.includes(`/${path}`));
+  await expect.poll(unfetched).toEqual([]);
+  await carriesOnThroughADeployment(studio, () => server.deploy(OLD, NEW));
+
+  await page.goto(`http://${PLAIN_HOST}:${server.port}/progress/`);
+  await expect(page.getByText('The address must begin with https')).toBeVisible();
+});
+
+test.describe('with nothing kept', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a page whose files have gone offers a reload, and keeps the draft', async ({
+    studio,
+    page,
+    server,
+  }) => {
+    await studio.open(LESSON);
+    await server.deploy(OLD, NEW);
+    await studio.run(`${RIGHT}// mine`);
+    await expect(page.getByText('This site has been updated')).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(OLD);
+    await button(page, 'Reload').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(NEW);
+    expect(await studio.code()).toContain('// mine');
+  });
+
+  test('an open review neither reads the new build’s lessons nor calls them missing', async ({
+    page,
+    server,
+  }) => {
+    await page.goto('review/');
+    await expect(page.getByLabel('Paste hand-ins')).toBeVisible();
+    await server.deploy(OLD, NEW);
+    await paste(page, server.home + (await handInLink(assignmentOfOneStep(), 'Mina', RIGHT)));
+    await expect(page.getByText('This site has been updated')).toBeVisible();
+    await expect(page.getByText(new RegExp(`${NEW}|no longer`))).toHaveCount(0);
+    await button(page, 'Reload').click();
+    await expect(page.getByRole('row', { name: /Mina/ })).toContainText('Passed');
+  });
+});
+
+test('a saved course stays whole until the new build has all arrived, and old builds are dropped', async ({
+  studio,
+  page,
+  server,
+}) => {
+  const worksOffline = async (title: string) => {
+    await server.stop();
+    await emptyHttpCache(page);
+    await studio.open(LESSON);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await studio.run(`console.log('${title}' as string);`);
+    await expect(studio.console).toHaveText(title);
+    await page.goto('about:blank');
+    await server.start();
+  };
+  await saveCourse(page);
+  server.filtered = /\.wasm$/;
+  for (const [from, to] of [
+    [OLD, 'Second ball'],
+    ['Second ball', NEW],
+  ]) {
+    await server.deploy(from, to);
+    await studio.open(LESSON);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(to);
+    await page.goto('progress/');
+    await expect(page.getByText('Part of the course could not be fetched')).toBeVisible();
+  }
+  await worksOffline(OLD);
+
+  server.filtered = undefined;
+  await page.goto('playground/');
+  const builds = async () => (await caches.keys()).filter((name) => name.includes('pages')).length;
+  await expect.poll(() => page.evaluate(builds), { timeout: 60_000 }).toBe(2);
+  await worksOffline(NEW);
+});

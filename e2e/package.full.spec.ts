@@ -1,0 +1,146 @@
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PACKAGE_ROOT, readManifest } from '../src/course/paths';
+import { expect, type Terminal, test } from './support/command';
+import { emptyHttpCache, saveCourse } from './support/own-server';
+import type { Studio } from './support/studio';
+
+test.use({ serviceWorkers: 'allow' });
+test.describe.configure({ timeout: 600_000 });
+
+const FLEDGE = ['npx', '--no', '--', 'fledge'];
+
+/** Installs the package, and gives a function that describes every installed file. */
+async function install(terminal: Terminal, source: string) {
+  writeFileSync(join(terminal.folder, 'package.json'), '{}');
+  await terminal.run([
+    'npm',
+    'install',
+    '--prefer-offline',
+    '--no-audit',
+    '--engine-strict',
+    source,
+  ]);
+  const folder = join(terminal.folder, 'node_modules');
+  return () =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(
+      (name) => `${name} ${statSync(join(folder, name)).mtimeMs}`,
+    );
+}
+
+async function servesAWorkingLesson(terminal: Terminal, studio: Studio) {
+  const home = await terminal.start([...FLEDGE, 'serve']);
+  await studio.open(`${home}lessons/seek/#recap`);
+  await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
+  await studio.run("console.log('installed' as string);");
+  await expect(studio.console).toHaveText('installed');
+  expect(terminal.output).not.toContain('Building');
+  await terminal.stopAll();
+}
+
+test('installed from a git URL, the package serves a working lesson', async ({
+  terminal,
+  studio,
+}) => {
+  // A repository of the files as they are now, committed or not.
+  const repository = join(terminal.folder, '.repository');
+  const { stdout } = await terminal.run(
+    ['git', 'ls-files', '-zco', '--exclude-standard'],
+    PACKAGE_ROOT,
+  );
+  for (const name of stdout.split('\0').filter((each) => each && existsSync(each))) {
+    cpSync(name, join(repository, name));
+  }
+  const git = [
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Test']]) {
+    await terminal.run([...git, ...args], repository);
+  }
+  await install(terminal, `git+${pathToFileURL(repository)}`);
+  await servesAWorkingLesson(terminal, studio);
+});
+
+test('installed from the tarball, the command does all of its work and changes no installed file', async ({
+  terminal,
+  studio,
+  page,
+}) => {
+  const packing = ['npm', 'pack', '--silent', '--pack-destination', terminal.folder];
+  const tarball = (await terminal.run(packing, PACKAGE_ROOT)).stdout.trim();
+  const installed = await install(terminal, `./${tarball}`);
+  const before = installed();
+  const fledge = async (...args: string[]) => (await terminal.run([...FLEDGE, ...args])).said;
+  const path = join(terminal.folder, 'rolling/README.md');
+  const edit = (from: string, to: string) =>
+    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+
+  await test.step('serve, --version and --help', async () => {
+    await servesAWorkingLesson(terminal, studio);
+    expect(await fledge('--version')).toBe(`${readManifest().version}\n`);
+    expect(await fledge('--help')).toContain('fledge build');
+  });
+
+  await test.step('new and check', async () => {
+    await fledge('new', 'rolling');
+    expect(await fledge('check', '--lessons', 'rolling')).toBe('rolling: passed\n');
+    edit('js start', 'ts start');
+    expect(await fledge('check', '--lessons', 'rolling')).toMatch(
+      /rolling: passed.*possibly 'null'/s,
+    );
+    await expect(fledge('check', '--lessons', 'rolling', '--strict')).rejects.toThrow('to mend');
+    edit('x > 380', 'x > 900');
+    await expect(fledge('check', '--lessons', 'rolling')).rejects.toThrow(
+      /rolling\/README.md:\d+: Step "bounce": the solution fails goal 1: "gone"/,
+    );
+    edit('x > 900', 'x > 380');
+  });
+
+  await test.step('dev shows each save, and each mistake', async () => {
+    const home = await terminal.start([...FLEDGE, 'dev', '--lessons', 'rolling']);
+    await page.goto(`${home}lessons/rolling/`);
+    await expect(studio.editor).toBeVisible({ timeout: 90_000 });
+    await studio.run("console.log('previewed');");
+    await expect(studio.console).toHaveText('previewed');
+    edit('minutes:', 'minuets:');
+    await expect(page.getByText(/README.md:4: Mend "minuets"/).first()).toBeVisible();
+    await expect.poll(() => terminal.output).toContain('rolling/README.md:4: Mend "minuets"');
+    edit('minuets:', 'minutes:');
+    edit('Sixty times', 'Many times');
+    await expect(page.getByText('Many times a second')).toBeVisible();
+    await terminal.stopAll();
+  });
+
+  await test.step('a course of one file, built for a sub-path, works there and offline', async () => {
+    await fledge('pictures', '--lessons', 'rolling');
+    await fledge('build', '--lessons', 'rolling', '--base', 'year-7/code', '--out', 'site');
+    const home = await terminal.start([...FLEDGE, 'serve', 'site']);
+    expect(home).toMatch(/\/year-7\/code\/$/);
+    const strays = [];
+    page.on('response', (response) => response.status() >= 400 && strays.push(response.url()));
+    for (const name of ['teach/', 'teach/guide/', 'glossary/', 'credits/', 'search/', '']) {
+      await page.goto(home + name);
+      await expect(page.locator('body')).not.toContainText(/boids|lesson 12|chapter \d/i);
+      await expect(page.locator('a[href^="/"]:not([href^="/year-7/code/"])')).toHaveCount(0);
+    }
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rolling');
+    await expect(page.locator('.picture img')).toHaveCount(1);
+
+    await saveCourse(page, `${home}progress/`);
+    await terminal.stopAll();
+    await emptyHttpCache(page);
+    await studio.open(`${home}lessons/rolling/#bounce`);
+    await studio.replace('x += vx;', 'x += vx;\nif (x > 380) vx = -2 as number;');
+    await expect(studio.goals.first()).toContainText('Passed');
+    expect(strays).toEqual([]);
+  });
+
+  expect(installed()).toEqual(before);
+});
