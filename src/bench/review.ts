@@ -12,6 +12,8 @@ export interface ReviewFigures {
   steps: number;
   /** From pressing Add until every step is checked. */
   seconds: number;
+  /** What the browser's processes used meanwhile. A busy machine changes it far less. */
+  cpuSeconds: number;
   /** The page's JavaScript heap at the end, after garbage collection. */
   heapMegabytes: number;
   /** The most frames that the page held at once. */
@@ -42,7 +44,7 @@ export async function benchReview(
     try {
       const page = await context.newPage();
       await page.goto(`${origin.replace(/\/$/, '')}/review/`);
-      figures.push({ handIns, steps, ...(await timeReview(page, tokens)) });
+      figures.push({ handIns, steps, ...(await timeReview(browser, page, tokens)) });
       const passed = await page.locator('td .status.passed').count();
       if (passed !== right) throw new Error(`${right} steps were right, but ${passed} passed.`);
     } finally {
@@ -85,23 +87,36 @@ async function classOf(
   return { tokens, steps: steps.length, right };
 }
 
+async function cpuSecondsOf(browser: Browser): Promise<Map<number, number>> {
+  const devTools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
+  await devTools.detach();
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
 async function timeReview(
+  browser: Browser,
   page: Page,
   tokens: string[],
-): Promise<Pick<ReviewFigures, 'seconds' | 'heapMegabytes' | 'mostFrames'>> {
+): Promise<Omit<ReviewFigures, 'handIns' | 'steps'>> {
   const text = reviewText('en');
   let mostFrames = 0;
   page.on('frameattached', () => {
     mostFrames = Math.max(mostFrames, page.frames().length - 1);
   });
   await page.getByLabel(text.paste).fill(tokens.join('\n'));
+  const cpuBefore = await cpuSecondsOf(browser);
   const started = performance.now();
   await page.getByRole('button', { name: text.add, exact: true }).click();
   await page.locator('.summary').getByText(text.checked).waitFor({ timeout: 0 });
   const seconds = (performance.now() - started) / 1000;
+  const cpuSeconds = [...(await cpuSecondsOf(browser))].reduce(
+    (sum, [id, used]) => sum + used - (cpuBefore.get(id) ?? 0),
+    0,
+  );
 
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devTools.send('Runtime.getHeapUsage');
-  return { seconds, heapMegabytes: usedSize / 1e6, mostFrames };
+  return { seconds, cpuSeconds, heapMegabytes: usedSize / 1e6, mostFrames };
 }

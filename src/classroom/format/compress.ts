@@ -7,6 +7,8 @@ const WINDOW_BYTES = 32_768;
 const SLICE_BYTES = 4096;
 
 export class TooLarge extends Error {}
+/** The body needs a page that a later release added to the dictionary. */
+export class UnknownPage extends Error {}
 
 /** Text as base64url: a byte that names a page of the dictionary, then raw deflate. */
 export async function compress(text: string, hasCode: boolean): Promise<string> {
@@ -36,9 +38,12 @@ export async function expanderFor(body: string): Promise<(isWhole: boolean) => s
   // One character over a whole group of four holds no byte.
   const groups = body.length % 4 === 1 ? body.slice(0, -1) : body;
   const bytes = strToU8(atob(groups.replaceAll('-', '+').replaceAll('_', '/')), true);
-  const page = await dictionary(bytes[0] ?? 0);
+  const [number = 0] = bytes;
+  const isKnown = number === 0 || number < (await pageCount());
+  const page = await dictionary(number);
 
   return (isWhole) => {
+    if (!isKnown) throw new UnknownPage();
     const decoder = new TextDecoder();
     let text = '';
     let size = 0;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { loadCourse } from '../../course/load';
 import { BUILT_IN_LESSONS } from '../../course/paths';
+import { translateCourse } from '../../course/translate';
+import { LANGUAGES } from '../../i18n/language';
 import { finalFiles } from '../../lesson/types';
 import { linkTo } from '../addresses';
 import { fingerprint, stepChecksum, stepKey } from '../assignment';
@@ -8,8 +10,7 @@ import { makeHandIn } from '../hand-in';
 import { HOME, assignment as sample } from '../samples';
 import { pack } from './pack';
 
-const { chapters } = loadCourse(BUILT_IN_LESSONS);
-const lessonsOf = (count) => chapters.slice(0, count).flatMap(({ lessons }) => lessons);
+const english = loadCourse(BUILT_IN_LESSONS);
 const lengthOf = async (kind, content) => linkTo(HOME, kind, await pack(kind, content)).length;
 
 function assign(lessons, title) {
@@ -54,7 +55,11 @@ function asAPupilWould(files, comments) {
   });
 }
 
-describe(`under ${HOME}`, () => {
+// If a corrected or translated lesson outgrows its budget, see dictionary/add-pages.ts.
+describe.each(LANGUAGES)(`in %s, under ${HOME}`, (language) => {
+  const { chapters } = translateCourse(english, language);
+  const lessonsOf = (count) => chapters.slice(0, count).flatMap(({ lessons }) => lessons);
+
   test.each(chapters)('an assignment of all of $title is under 300 characters', async (chapter) => {
     const length = await lengthOf('assignment', assign(chapter.lessons, ''));
     expect(length).toBeLessThan(300);

@@ -36,8 +36,17 @@ describe('format 1', () => {
     expect(await open(text)).toEqual({ kind, content });
   });
 
-  test('the dictionary is as it was when the first links were sent', () => {
-    expect(checksum(JSON.stringify([outline, pages]))).toBe(250468102);
+  /** The number of pages, and their checksum, each time that pages were added. Never edit a row. */
+  const FROZEN = [[34, 3010807197]];
+
+  test('the dictionary has only ever been added to', () => {
+    const sumOf = (count) => checksum(JSON.stringify([outline, pages.slice(0, count)]));
+    expect(
+      [...FROZEN.slice(0, -1).map(([count]) => count), pages.length].map((count) => [
+        count,
+        sumOf(count),
+      ]),
+    ).toEqual(FROZEN);
   });
 });
 
@@ -150,6 +159,8 @@ describe('a link that is not whole', () => {
 
   test('says so if a later release made it', async () => {
     expect(await open(link.replace('fLdg1', 'fLdg2'))).toEqual({ flaw: 'newer' });
+    const onALaterPage = seal('program', Buffer.of(255, 3, 0).toString('base64url'));
+    expect(await open(onALaterPage)).toEqual({ flaw: 'newer' });
   });
 });
 

@@ -1,4 +1,4 @@
-import { compress, expanderFor, TooLarge } from './compress';
+import { compress, expanderFor, TooLarge, UnknownPage } from './compress';
 import { type Contents, SCHEMAS } from './contents';
 import { type Flaw, findTokens, type Kind, seal, type Token } from './token';
 
@@ -22,6 +22,7 @@ export async function unpack({ kind, body, flaw }: Token): Promise<Opened> {
   try {
     return { kind, content: SCHEMAS[kind].parse(JSON.parse(expand(true))) } as Parcel;
   } catch (error) {
+    if (error instanceof UnknownPage) return { flaw: 'newer' };
     return { flaw: error instanceof TooLarge ? 'tooLarge' : 'damaged' };
   }
 }

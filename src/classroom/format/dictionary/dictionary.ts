@@ -1,4 +1,5 @@
-// The JSON files here are part of format 1. Changing one character would break links already sent.
+// The JSON files here are part of format 1. Pages may be appended, but to change one character of
+// what is there would break links already sent.
 import { strToU8 } from 'fflate';
 import outline from './outline.json' with { type: 'json' };
 
