@@ -39,7 +39,7 @@ test('no finished program is called endless on a CPU six times slower', async ({
   // With its sandboxes in the page's own process, throttling the page throttles them.
   const { launchOptions } = test.info().project.use;
   const args = [
-    ...launchOptions.args,
+    ...launchOptions.args.filter((flag) => flag !== '--site-per-process'),
     '--disable-site-isolation-trials',
     '--disable-features=IsolateSandboxedIframes',
   ];

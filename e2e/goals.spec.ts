@@ -85,8 +85,9 @@ test('where merging fails, the step’s own lines are used with a word of explan
   studio,
   page,
 }) => {
+  await studio.replace("'gold'", "'hotpink'");
   await studio.replace('(x > 400) {\n    x = 0;', '(400 < x) {\n    vx = -vx;');
   await next(page);
-  await expect(page.getByText('Your code is still on the step before')).toBeVisible();
-  expect(await studio.code()).toContain('x > 400 || x < 0');
+  await expect(page.getByText('with your colours and numbers')).toBeVisible();
+  expect(await studio.code()).toMatch(/x > 400 \|\| x < 0.*'hotpink'/s);
 });

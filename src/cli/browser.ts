@@ -4,7 +4,9 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright-core';
 
+/** The headless shell comes first, as it opens a page in about half the time. */
 const COMMANDS = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -55,6 +57,13 @@ export function launchOptions(): LaunchOptions {
   }
   return {
     executablePath: findBrowser(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-sync'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-sync',
+      // Desktop Chrome keeps sandboxes out of the page's process. The headless shell must be told to.
+      '--site-per-process',
+    ],
   };
 }

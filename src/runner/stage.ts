@@ -46,7 +46,7 @@ export class Stage {
     const { width, height } = this.size;
     const room = Math.min(clientWidth / width, clientHeight / height, LARGEST_SCALE);
     // A slight enlargement would only blur.
-    const scale = room > 1 && room < 1.15 ? 1 : room;
+    const scale = room > 1 && room < 1.4 ? 1 : room;
     const left = Math.round((clientWidth - width * scale) / 2);
     const top = Math.round((clientHeight - height * scale) / 2);
     Object.assign(this.shown.style, {

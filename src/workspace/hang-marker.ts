@@ -5,9 +5,12 @@ const SUSPICIOUS_SILENCE_MS = 400;
 
 const nameOf = (task: string): string => `running/${task}`;
 
+/** The task that this page is running, and so knows to be alive. */
+let runningHere: string | undefined;
+
 /** Whether the task's program was still marked as running when its page went away. */
 export function hasHung(task: string): boolean {
-  return preference(nameOf(task)) !== null;
+  return task !== runningHere && preference(nameOf(task)) !== null;
 }
 
 /**
@@ -15,34 +18,32 @@ export function hasHung(task: string): boolean {
  * frozen cannot, so its program is not run again unasked.
  */
 export class HangMarker {
-  private task?: string;
-
   constructor(private readonly silentMs: () => number) {
     addEventListener('pagehide', () => this.unmarkIfHealthy());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) this.unmarkIfHealthy();
-      else if (this.task) this.mark(this.task);
+      else if (runningHere) this.mark(runningHere);
     });
   }
 
   mark(task: string): void {
-    this.task = task;
+    runningHere = task;
     setPreference(nameOf(task), '1');
   }
 
   /** The task is being left. */
   release(): void {
     this.unmarkIfHealthy();
-    this.task = undefined;
+    runningHere = undefined;
   }
 
   /** The program did hang, so its mark stays until it is run again. */
   keep(): void {
-    this.task = undefined;
+    runningHere = undefined;
   }
 
   private unmarkIfHealthy(): void {
-    if (this.task && this.silentMs() < SUSPICIOUS_SILENCE_MS)
-      setPreference(nameOf(this.task), null);
+    if (runningHere && this.silentMs() < SUSPICIOUS_SILENCE_MS)
+      setPreference(nameOf(runningHere), null);
   }
 }
