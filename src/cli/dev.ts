@@ -1,6 +1,7 @@
+import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
+import { lessonGroups } from '../course/folders';
 import { type Options, readPort } from './arguments';
-import { fingerprint } from './fingerprint';
 import { findLessons, mistakesIn, readCourse, shorten } from './lessons';
 import { freePort, LOOPBACK } from './listen';
 import { Workshop } from './workshop';
@@ -42,7 +43,8 @@ async function reportMistakes(lessons: string): Promise<never> {
   let [seen, said] = ['', ''];
   for (;;) {
     try {
-      const now = fingerprint(lessons);
+      const paths = lessonGroups(lessons).flatMap((group) => group.paths);
+      const now = paths.map((path) => path + statSync(path).mtimeMs).join();
       const found = now === seen ? said : (await mistakesIn(readCourse(lessons))).join('\n');
       if (found !== said) console.error(shorten(found) || 'No mistakes now.');
       [seen, said] = [now, found];

@@ -50,7 +50,7 @@ async function currentSite(lessons: string): Promise<string> {
   const cached = join(envPaths('fledge', { suffix: '' }).cache, key);
   const current = [join(PACKAGE_ROOT, 'dist'), cached].find((folder) => {
     const record = readRecord(folder);
-    return record?.fingerprint === wanted && record.base === '/';
+    return wanted && record?.fingerprint === wanted && record.base === '/';
   });
   if (!current) await (await import('./build')).buildSite(lessons, '/', cached);
   return current ?? cached;

@@ -16,7 +16,14 @@ import { BUILT_IN_LESSONS, PACKAGE_ROOT, readManifest } from '../course/paths';
 import { Refusal } from './refusal';
 
 /** What the site is made from, beside its lessons and libraries. */
-export const SITE_SOURCES = ['src', 'public', 'astro.config.mjs', 'tsconfig.json', 'LICENSE'];
+const SITE_SOURCES = [
+  'src',
+  'public',
+  'astro.config.mjs',
+  'tsconfig.json',
+  'package.json',
+  'LICENSE',
+];
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -34,7 +41,7 @@ export class Workshop {
     for (const signal of SIGNALS) {
       process.once(signal, () => process.exit(128 + constants.signals[signal]));
     }
-    for (const name of [...SITE_SOURCES, 'package.json']) {
+    for (const name of SITE_SOURCES) {
       cpSync(join(PACKAGE_ROOT, name), join(this.folder, name), { recursive: true });
     }
     this.link('lessons', BUILT_IN_LESSONS);

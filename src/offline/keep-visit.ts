@@ -24,11 +24,13 @@ export async function keepVisit(): Promise<void> {
   await shelf.tidy();
 }
 
-/** What the page asked for before the service worker began has not passed through it. */
+/** The service worker keeps no pictures, and has not seen what was asked for before it began. */
 function keepWhatLoads(shelf: Shelf, site: Site): void {
   const seen = new Set<string>();
   new PerformanceObserver((entries) => {
-    const paths = entries.getEntries().map(({ name }) => pathOf(name, site));
+    const paths = (entries.getEntries() as PerformanceResourceTiming[])
+      .filter(({ workerStart, initiatorType }) => workerStart === 0 || initiatorType !== 'fetch')
+      .map(({ name }) => pathOf(name, site));
     const files = shelf.listing.filter(
       ({ path }) => paths.includes(path) && !seen.has(path) && !isPage(path),
     );

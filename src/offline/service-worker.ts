@@ -42,7 +42,8 @@ registerRoute(
 );
 
 registerRoute(
-  ({ url }) => isOurs(url) && !isPermanent(url.pathname),
+  // A script's own fetch has no destination. That is the shelf, which wants no old copy.
+  ({ url, request }) => isOurs(url) && !isPermanent(url.pathname) && request.destination !== '',
   new NetworkFirst({
     networkTimeoutSeconds: PATIENCE_SECONDS,
     plugins: [

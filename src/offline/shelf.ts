@@ -34,8 +34,9 @@ export class Shelf {
 
   /** Fetches those of `files` that are missing. After a failure, another call carries on. */
   async keep(files: Listed[], onProgress?: (share: number) => void): Promise<void> {
-    await this.put(this.pages, `${this.site.base}.listing`, Response.json(this.listing));
     const missing = await this.missing(files);
+    if (missing.length === 0) return;
+    await this.put(this.pages, `${this.site.base}.listing`, Response.json(this.listing));
     const all = total(files, 'bytes');
     let done = all - total(missing, 'bytes');
     const count = (bytes: number): void => {

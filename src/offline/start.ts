@@ -14,7 +14,7 @@ export function startOffline(notice: HTMLElement): void {
   new PerformanceObserver((list) => {
     const entries = list.getEntries() as PerformanceResourceTiming[];
     if (entries.some(({ responseStatus }) => responseStatus === 404)) void lookForUpdate();
-  }).observe({ type: 'resource' });
+  }).observe({ type: 'resource', buffered: true });
   notice.querySelector('.primary')?.addEventListener('click', () => location.reload());
   notice.querySelector('.quiet')?.addEventListener('click', () => notice.remove());
 
