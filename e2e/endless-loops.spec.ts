@@ -1,6 +1,10 @@
 import { expect, test } from './support/studio';
 
 const ENDLESS = {
+  'a counted loop that counts the wrong way': [
+    'let n = 0;\nfor (let i = 0; i < 9; i--) n += i;',
+    2,
+  ],
   'a loop that only continues': ['let n = 0;\nwhile (true) { continue; }', 2],
   'a loop that catches being stopped': [
     'function spin() {\n  try {\n    for (;;) {}\n  } catch { spin(); }\n}\nspin();',

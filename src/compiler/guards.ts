@@ -3,18 +3,24 @@ import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { FUEL, HOOKS, siteOf } from '../protocol/program';
 import { placeOf } from './analyse';
+import { briefFunctions, isBrief, isNamed, LOOPS, mayRunOtherCode } from './cost';
 
-const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 
+type Loop = Node & { body: Node; test?: Node | null; update?: Node | null; await?: boolean };
+
+const OWN_FUEL = `${FUEL}Here`;
+/** Few inner loops turn this often, so the engine compiles their guard as a branch never taken. */
+const OWN_TURNS = 65_535;
+
 /**
- * Spends fuel at the start of every loop body, and of every function that could recurse.
- * Nothing here adds a line.
+ * Spends fuel at the start of every loop body, and of every function that could recurse. A brief
+ * inner loop has fuel of its own, in a register, and settles up when it ends. Nothing adds a line.
  */
 export function addGuards(file: string, tree: Program, code: MagicString): void {
   const site = (node: Node): string => JSON.stringify(siteOf(placeOf(file, node)));
-  const spend = (node: Node, isLoop: boolean): string =>
-    `--${FUEL}<0&&(${FUEL}=${HOOKS}.refuel(${site(node)}${isLoop ? ',1' : ''}))`;
+  const spend = (node: Node, isLoop: boolean, fuel = FUEL): string =>
+    `--${fuel}<0&&(${fuel}=${HOOKS}.refuel(${site(node)}${isLoop ? ',1' : ''}))`;
   // Children are visited first, so an outer wrapper must go outside what is already there.
   const wrap = (node: Node, before: string, after: string): void => {
     code.prependRight(node.start, before).appendLeft(node.end, after);
@@ -22,6 +28,21 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
   const noteThrown = (value: Node, at: Node): void =>
     wrap(value, ` ${HOOKS}.thrown(${site(at)},(`, '))');
   const callers = new Set<Node>();
+  const brief = briefFunctions(tree);
+  const outerLoops = new Set<Node | undefined>();
+
+  const guardLoop = (loop: Loop, ancestors: Node[]): void => {
+    const above = ancestors.slice(0, -1);
+    outerLoops.add(above.findLast(({ type }) => LOOPS.test(type)));
+    const eachTurn = [loop.body, loop.test, loop.update].flatMap((part) => part ?? []);
+    const hasOwnFuel = !outerLoops.has(loop) && !loop.await && isBrief(eachTurn, brief);
+    wrap(loop.body, `{${spend(loop, true, hasOwnFuel ? OWN_FUEL : FUEL)};`, '}');
+    if (!hasOwnFuel) return;
+    // A label must stay right before its loop.
+    const statement =
+      ancestors[above.findLastIndex(({ type }) => type !== 'LabeledStatement') + 1] ?? loop;
+    wrap(statement, `{let ${OWN_FUEL}=${OWN_TURNS};`, `;${FUEL}-=(${OWN_TURNS}-${OWN_FUEL})>>8}`);
+  };
 
   fullAncestor(tree, (visited, _, ancestors) => {
     const node = visited as AnyNode;
@@ -29,9 +50,8 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
       const caller = ancestors.findLast(({ type }) => FUNCTIONS.test(type));
       if (caller) callers.add(caller);
     }
-    if (LOOPS.test(node.type)) {
-      wrap((node as { body: Node }).body, `{${spend(node, true)};`, '}');
-    } else if (callers.has(node)) {
+    if (LOOPS.test(node.type)) guardLoop(node as Loop, ancestors);
+    else if (callers.has(node)) {
       const { body } = node as FunctionNode;
       if (body.type === 'BlockStatement') insertFirst(code, body, spend(node, false));
       else wrap(body, `(${spend(node, false)},`, ')');
@@ -56,17 +76,6 @@ export function insertFirst(
   code.appendLeft(directive?.end ?? top, `;${statement};`);
 }
 
-function mayRunOtherCode(node: AnyNode): boolean {
-  if (node.type === 'NewExpression' || node.type === 'TaggedTemplateExpression') return true;
-  if (node.type !== 'CallExpression') return false;
-  const { callee } = node;
-  return !(callee.type === 'MemberExpression' && isNamed(callee.object, 'Math'));
-}
-
 function isReject(callee: AnyNode): boolean {
   return isNamed(callee.type === 'MemberExpression' ? callee.property : callee, 'reject');
-}
-
-function isNamed(node: AnyNode, name: string): boolean {
-  return node.type === 'Identifier' && node.name === name;
 }
