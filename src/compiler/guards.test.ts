@@ -18,7 +18,7 @@ async function runGuarded(text, budgetMs) {
   );
   guard.budgetMs = budgetMs;
   const hooks = {
-    refuel: (site, isLoop) => guard.refuel(site, isLoop === 1),
+    refuel: (site, turns) => guard.refuel(site, turns),
     rethrow: () => guard.rethrow(),
     thrown: (_, value) => value,
     expose() {},

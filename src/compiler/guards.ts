@@ -19,8 +19,10 @@ const OWN_TURNS = 65_535;
  */
 export function addGuards(file: string, tree: Program, code: MagicString): void {
   const site = (node: Node): string => JSON.stringify(siteOf(placeOf(file, node)));
-  const spend = (node: Node, isLoop: boolean, fuel = FUEL): string =>
-    `--${fuel}<0&&(${fuel}=${HOOKS}.refuel(${site(node)}${isLoop ? ',1' : ''}))`;
+  const refuel = (node: Node, turns: number): string => `${HOOKS}.refuel(${site(node)},${turns})`;
+  const spend = (node: Node, turns = 0): string => `--${FUEL}<0&&(${FUEL}=${refuel(node, turns)})`;
+  const spendOwn = (loop: Node): string =>
+    `--${OWN_FUEL}<0&&(${refuel(loop, OWN_TURNS)},${OWN_FUEL}=${OWN_TURNS})`;
   // Children are visited first, so an outer wrapper must go outside what is already there.
   const wrap = (node: Node, before: string, after: string): void => {
     code.prependRight(node.start, before).appendLeft(node.end, after);
@@ -36,7 +38,7 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
     outerLoops.add(above.findLast(({ type }) => LOOPS.test(type)));
     const eachTurn = [loop.body, loop.test, loop.update].flatMap((part) => part ?? []);
     const hasOwnFuel = !outerLoops.has(loop) && !loop.await && isBrief(eachTurn, brief);
-    wrap(loop.body, `{${spend(loop, true, hasOwnFuel ? OWN_FUEL : FUEL)};`, '}');
+    wrap(loop.body, `{${hasOwnFuel ? spendOwn(loop) : spend(loop, 1)};`, '}');
     if (!hasOwnFuel) return;
     // A label must stay right before its loop.
     const statement =
@@ -53,8 +55,8 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
     if (LOOPS.test(node.type)) guardLoop(node as Loop, ancestors);
     else if (callers.has(node)) {
       const { body } = node as FunctionNode;
-      if (body.type === 'BlockStatement') insertFirst(code, body, spend(node, false));
-      else wrap(body, `(${spend(node, false)},`, ')');
+      if (body.type === 'BlockStatement') insertFirst(code, body, spend(node));
+      else wrap(body, `(${spend(node)},`, ')');
     } else if (node.type === 'CatchClause') {
       insertFirst(code, node.body, `${HOOKS}.rethrow()`);
     } else if (node.type === 'ThrowStatement') noteThrown(node.argument, node);

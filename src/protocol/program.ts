@@ -50,8 +50,8 @@ export const HOOKS = '__fledge';
 export const FUEL = '__fuel';
 
 export interface Hooks {
-  /** Called when the fuel has run out. Gives more, or throws if the program is stuck. */
-  refuel(site: string, isLoop?: 1): number;
+  /** Gives more fuel, or throws if the program is stuck. A loop says how many turns it stands for. */
+  refuel(site: string, turns?: number): number;
   /** Throws if the program has been stopped, so that `catch` cannot keep it alive. */
   rethrow(): void;
   /** Notes where a value was thrown, as only errors carry a stack. */

@@ -28,7 +28,7 @@ export class Guard {
     this.sampling = undefined;
   }
 
-  refuel(site: string, isLoop: boolean): number {
+  refuel(site: string, turns = 0): number {
     this.rethrow();
     const now = this.now();
     if (this.busySince === undefined) {
@@ -39,7 +39,7 @@ export class Guard {
 
     this.sampling ??= { until: now + SAMPLING_MS, hits: new Map() };
     const { until, hits } = this.sampling;
-    const hit = { site, isLoop, count: (hits.get(site)?.count ?? 0) + 1 };
+    const hit = { site, isLoop: turns > 0, count: (hits.get(site)?.count ?? 0) + turns };
     hits.set(site, hit);
     if (now < until) return 0;
 

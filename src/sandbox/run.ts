@@ -168,7 +168,7 @@ export class Run {
 
   private prepareGlobals(): void {
     const hooks: Hooks = {
-      refuel: (site, isLoop) => this.guard.refuel(site, isLoop === 1),
+      refuel: (site, turns) => this.guard.refuel(site, turns),
       rethrow: () => this.guard.rethrow(),
       thrown: (site, value) => {
         this.faults.noteThrown(site, value);
