@@ -3,6 +3,11 @@ import type { JSX } from 'preact';
 const PATHS = {
   play: 'M5 3l8 5-8 5z',
   pause: 'M5 3v10M11 3v10',
+  back: 'M4 3v10M12.5 3.5L6.5 8l6 4.5z',
+  step: 'M12 3v10M3.5 3.5l6 4.5-6 4.5z',
+  lens: 'M11.5 7a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0M10.3 10.3l3.2 3.2',
+  plot: 'M2 12l4-6 3.5 4L14 3.5',
+  unfold: 'M6.5 5l3 3-3 3',
   reset: 'M3 8a5 5 0 1 0 1.6-3.7L3 6M3 2.5V6h3.5',
   tick: 'M3.5 8.5l3 3 6-7',
   close: 'M4 4l8 8M12 4l-8 8',

@@ -5,7 +5,11 @@ import type { Runner } from '../runner/runner';
 import type { Workspace } from '../workspace/workspace';
 import { ConsoleView } from './ConsoleView';
 import { Icon } from './Icon';
+import { lazy } from './lazy';
 import { StageView } from './StageView';
+
+const TimeBar = lazy(async () => (await import('./tools/TimeBar')).TimeBar);
+const ToolShelf = lazy(async () => (await import('./tools/ToolShelf')).ToolShelf);
 
 function FrameCost({ runner }: { runner: Runner }): JSX.Element {
   const ms = runner.frameCost.value ?? 0;
@@ -20,6 +24,7 @@ function FrameCost({ runner }: { runner: Runner }): JSX.Element {
 export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element {
   const text = workspaceText();
   const { runner } = workspace;
+  const tools = workspace.tools.value;
   const enlarged = useSignal(false);
   const label = enlarged.value ? text.shrink : text.enlarge;
   return (
@@ -32,7 +37,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         {runner.stale.value && <p class="badge">{text.stale}</p>}
       </div>
       <div class="toolbar">
-        {workspace.task.value?.meter && <FrameCost runner={runner} />}
+        {tools && <TimeBar tools={tools} />}
         <span class="spacer" />
         <button
           type="button"
@@ -45,6 +50,10 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         >
           <Icon name={enlarged.value ? 'shrink' : 'enlarge'} />
         </button>
+      </div>
+      <div class="output-extras">
+        {workspace.task.value?.meter && <FrameCost runner={runner} />}
+        {tools?.isShelfOpen.value && <ToolShelf tools={tools} />}
       </div>
       <ConsoleView log={runner.console} />
     </section>

@@ -19,11 +19,15 @@ import { marking, marks } from './marks';
 import { ownScroller } from './own-scroller';
 import { programFile } from './program-file';
 import { tabKey } from './tab-key';
+import { tuning } from './tuning';
+import type { OnTune } from './tuning-gesture';
 import { trackTyping } from './typing';
 
 export interface EditorEvents {
   onChange(files: Files): void;
   onRun(): void;
+  /** A number is being dragged, or a colour picked. This follows the `onChange`. */
+  onTune?: OnTune;
 }
 
 /** A file, with its own undo history, selection and scroll position. */
@@ -150,6 +154,7 @@ export class Editor {
       marks,
       trackTyping(this.typing),
       tabKey(),
+      tuning((isOver) => this.events.onTune?.(isOver)),
       ownScroller,
       keymap.of([
         { key: 'Mod-Enter', run },

@@ -1,6 +1,6 @@
-import type { CanvasSize, RecordedFrame } from './drawing';
 import type { Program } from './program';
 import type { Input, RecordedInput, Report } from './report';
+import type { ToolCommands } from './tools';
 
 /** A run is a function of its program, seed and inputs. */
 export interface StartOptions {
@@ -29,23 +29,24 @@ export interface RecordingOptions {
 export type Evaluation = { value: unknown } | { missingName: string } | { threw: true };
 
 /** What can be asked of a sandbox. It only ever answers, so it cannot flood the page. */
-export interface SandboxCommands {
+export interface SandboxCommands extends ToolCommands {
   ping(): void;
   /** Serves these commands on a second port too. */
   connect(port: MessagePort): void;
   loadLibrary(code: string): Promise<void>;
+  /** Adds the tools' commands. A run can only be recorded if they came before it. */
+  loadTools(code: string): void;
   /** Runs the program's set-up, which is frame 0. A sandbox starts only once. */
   start(options: StartOptions): Promise<void>;
   /** Plays frames as fast as it can, giving up after `patience` ticks without one. */
   advance(frames: number, patience?: number): Promise<void>;
-  /** Plays in real time. */
-  play(): void;
-  pause(): void;
+  /** Plays in real time, or at a fraction of it. */
+  play(speed?: number): void;
+  /** Resolves once no tick is under way. */
+  pause(): Promise<void>;
   /** Queues input for the next tick. Positions are relative to the canvas. */
   input(input: Input): void;
   report(): Report;
-  /** The frames recorded since the last call. */
-  recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
   /** Calls the function in `source` with the program's top-level names, then `args`. */
   evaluate(source: string, args: unknown[]): Evaluation;
   assign(name: string, value: unknown): Evaluation;

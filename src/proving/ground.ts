@@ -18,6 +18,7 @@ export async function openGround(page: Page): Promise<Ground> {
     '/page.js': (await bundle('proving/page.ts')).code,
     '/worker.js': (await bundle('checks/worker.ts')).code,
     '/runtime.js': (await bundle('sandbox/main.ts')).code,
+    '/tools.js': (await bundle('sandbox/tools/main.ts')).code,
     '/p5.js': readFileSync(createRequire(import.meta.url).resolve('p5/lib/p5.min.js'), 'utf8'),
   };
   await page.route(`${ORIGIN}/**`, (route) => {

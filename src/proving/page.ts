@@ -16,9 +16,11 @@ export interface Filming {
   pictures: boolean;
 }
 
+const textAt = (path: string): Promise<string> => fetch(path).then((response) => response.text());
+
 function createGround(runtime: string) {
-  const p5 = (): Promise<string> => fetch('p5.js').then((response) => response.text());
-  const resources: Resources = { runtime, p5 };
+  const tools = textAt('tools.js');
+  const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
   const spares = new Spares(document.body, resources);
   const checker = new Checker(spares, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
 
@@ -51,7 +53,5 @@ function createGround(runtime: string) {
 export type Ground = ReturnType<typeof createGround>;
 
 Object.assign(window, {
-  ground: fetch('runtime.js')
-    .then((response) => response.text())
-    .then(createGround),
+  ground: textAt('runtime.js').then(createGround),
 });

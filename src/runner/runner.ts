@@ -1,51 +1,51 @@
 import { batch, signal } from '@preact/signals';
 import type { StartOptions } from '../protocol/commands';
 import type { Problem } from '../protocol/problem';
-import type { Program } from '../protocol/program';
 import type { Report } from '../protocol/report';
 import { ConsoleLog } from './console-log';
+import { Playback } from './playback';
 import { ignoreClosed, type Resources, type Sandbox, SandboxClosed } from './sandbox';
+import {
+  type Attendant,
+  type Entrance,
+  playFirstFrame,
+  problemsIn,
+  type Showing,
+  withInputs,
+} from './showing';
 import { Spares } from './spares';
 import { Stage } from './stage';
 
-const POLL_MS = 100;
-/** A timer this slow or quicker gets its first frame at once, before the program is shown. */
-const FIRST_FRAME_PATIENCE = 6;
-
-export type Outcome = 'running' | 'broken' | 'superseded';
-
-interface Showing {
-  sandbox: Sandbox;
-  options: StartOptions;
-  /** False for a program that was shown, though broken, for want of a better one. */
-  isGood: boolean;
-}
+export type Outcome = 'running' | 'broken' | 'superseded' | 'givenUp';
 
 /** Runs programs on a stage. A broken one does not replace one that works. */
 export class Runner {
   readonly stage: Stage;
+  readonly playback: Playback;
   readonly console = new ConsoleLog();
   readonly problems = signal<Problem[]>([]);
   /** True while the stage shows an older program than the latest. */
   readonly stale = signal(false);
-  readonly playing = signal(true);
+  readonly showing = signal<Showing | undefined>(undefined);
   readonly frame = signal(0);
   readonly frameCost = signal<number | undefined>(undefined);
+  /** Settles when the latest program is on the stage, or has failed. */
+  launch: Promise<unknown> = Promise.resolve();
   private readonly spares: Spares;
-  private showing?: Showing;
+  private attendant?: Attendant;
   private starting?: Sandbox;
   private turn = 0;
-  private following?: object;
   private askedAt?: number;
 
   constructor(resources: Resources, title: string) {
     this.stage = new Stage(title);
-    this.spares = new Spares(this.stage.element, resources);
+    this.playback = new Playback(this.stage.element);
+    this.spares = new Spares(this.stage.element, resources, false);
   }
 
   /** The run that is on the stage. */
-  get shown(): Pick<Showing, 'sandbox' | 'options'> | undefined {
-    return this.showing;
+  get shown(): Showing | undefined {
+    return this.showing.peek();
   }
 
   /** How long the sandbox has been leaving a question unanswered. */
@@ -53,22 +53,90 @@ export class Runner {
     return this.askedAt === undefined ? 0 : performance.now() - this.askedAt;
   }
 
-  async run(options: StartOptions): Promise<Outcome> {
-    const turn = this.supersede();
-    const isCurrent = (): boolean => turn === this.turn;
+  attend(attendant: Attendant): void {
+    this.attendant = attendant;
+    this.spares.withTools = true;
+    void this.playback.refresh();
+  }
+
+  run(options: StartOptions, entrance?: Entrance): Promise<Outcome> {
+    const isCurrent = this.supersede();
+    const outcome = this.start(options, isCurrent, entrance).finally(() => {
+      if (isCurrent()) this.playback.release();
+    });
+    if (!entrance?.isRewind) this.launch = outcome;
+    return outcome;
+  }
+
+  /** Reports why the latest program could not start, and leaves the last good one running. */
+  refuse(problems: Problem[]): void {
+    this.supersede();
+    this.playback.release();
+    batch(() => {
+      this.problems.value = problems;
+      this.stale.value = this.shown !== undefined;
+    });
+  }
+
+  /** Forgets the program on the stage: whatever runs next replaces it, even if it is broken. */
+  retire(): void {
+    this.supersede();
+    if (this.shown) this.shown.isGood = false;
+  }
+
+  /** Takes the program off the stage. */
+  clear(): void {
+    this.supersede();
+    this.shown?.sandbox.dispose();
+    this.playback.follow(undefined);
+    batch(() => {
+      this.showing.value = undefined;
+      this.console.clear();
+      this.problems.value = [];
+      this.stale.value = false;
+    });
+  }
+
+  /** Drops any run that is starting. The result says whether this is still the latest demand. */
+  supersede(): () => boolean {
+    this.starting?.dispose();
+    this.starting = undefined;
+    const turn = ++this.turn;
+    return () => turn === this.turn;
+  }
+
+  dispose(): void {
+    this.clear();
+    this.playback.dispose();
+    this.spares.dispose();
+    this.stage.dispose();
+  }
+
+  private async start(
+    options: StartOptions,
+    isCurrent: () => boolean,
+    entrance?: Entrance,
+  ): Promise<Outcome> {
     const { usesP5 } = options.program;
     try {
+      const { attendant } = this;
       const sandbox = await this.spares.take(usesP5);
       if (!isCurrent()) {
         sandbox.dispose();
         return 'superseded';
       }
       this.starting = sandbox;
-      const report = await this.ask(firstReport(sandbox, options));
+      if (!entrance) attendant?.prepare(sandbox);
+      if (!(await this.ask(entrance?.begin(sandbox) ?? playFirstFrame(sandbox, options)))) {
+        sandbox.dispose();
+        return isCurrent() ? 'givenUp' : 'superseded';
+      }
+      const report = await this.ask(sandbox.report());
       const problems = await problemsIn(report, options.program);
       if (!isCurrent()) return 'superseded';
       this.starting = undefined;
-      this.present({ sandbox, options, isGood: !report.halted }, report, problems);
+      const isRewind = entrance?.isRewind ?? false;
+      this.present({ sandbox, options, isGood: !report.halted, isRewind }, report, problems);
       this.spares.renew(usesP5);
       return report.halted ? 'broken' : 'running';
     } catch (error) {
@@ -80,100 +148,52 @@ export class Runner {
     }
   }
 
-  /** Reports why the latest program could not start, and leaves the last good one running. */
-  refuse(problems: Problem[]): void {
-    this.supersede();
-    batch(() => {
-      this.problems.value = problems;
-      this.stale.value = this.showing !== undefined;
-    });
-  }
-
-  /** Forgets the program on the stage: whatever runs next replaces it, even if it is broken. */
-  retire(): void {
-    this.supersede();
-    if (this.showing) this.showing.isGood = false;
-  }
-
-  /** Takes the program off the stage. */
-  clear(): void {
-    this.supersede();
-    this.showing?.sandbox.dispose();
-    this.showing = undefined;
-    batch(() => {
-      this.console.clear();
-      this.problems.value = [];
-      this.stale.value = false;
-    });
-  }
-
-  setPlaying(playing: boolean): void {
-    this.playing.value = playing;
-    if (this.showing) void this.follow(this.showing);
-  }
-
-  dispose(): void {
-    this.clear();
-    this.spares.dispose();
-    this.stage.dispose();
-  }
-
-  private supersede(): number {
-    this.starting?.dispose();
-    this.starting = undefined;
-    return ++this.turn;
-  }
-
   private present(next: Showing, report: Report, problems: Problem[]): void {
-    const old = this.showing;
+    const old = this.shown;
     const keepsOld = !next.isGood && old?.isGood === true;
     batch(() => {
-      this.console.clear();
-      this.console.add(report.lines);
-      this.problems.value = problems;
-      this.stale.value = keepsOld;
-      if (!keepsOld) this.frame.value = report.frame;
+      // Rewinding the last working program does not mend the latest one.
+      if (!(next.isRewind && this.stale.value)) {
+        this.console.clear();
+        this.console.add(report.lines);
+        this.problems.value = problems;
+        this.stale.value = keepsOld;
+      }
+      if (keepsOld) return;
+      this.frame.value = report.frame;
+      this.showing.value = next;
     });
     if (keepsOld) {
       next.sandbox.dispose();
       return;
     }
-    this.showing = next;
-    next.sandbox.onClosed = (closed) => this.lose(closed);
+    const { sandbox } = next;
+    sandbox.onClosed = (closed) => this.lose(closed);
     old?.sandbox.call('pause').catch(ignoreClosed);
-    void this.stage.show(next.sandbox.frame, report.size).then(() => old?.sandbox.dispose());
-    void this.follow(next);
+    void this.stage.show(sandbox.frame, report.size).then(() => old?.sandbox.dispose());
+    this.playback.follow({
+      move: (speed) => this.ask(speed > 0 ? sandbox.call('play', speed) : sandbox.call('pause')),
+      listen: () => this.listen(next),
+    });
   }
 
-  /** Plays or pauses the sandbox, and asks it for news for as long as it plays. */
-  private async follow({ sandbox, options }: Showing): Promise<void> {
-    const token = {};
-    this.following = token;
-    try {
-      await this.ask(sandbox.call(this.playing.value ? 'play' : 'pause'));
-      while (this.following === token) {
-        const report = await this.ask(sandbox.report());
-        const problems = await problemsIn(report, options.program);
-        if (sandbox !== this.showing?.sandbox) return;
-        this.hear(report, problems);
-        if (!this.playing.value) return;
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      }
-    } catch (error) {
-      ignoreClosed(error);
-    }
-  }
-
-  private hear(report: Report, problems: Problem[]): void {
+  private async listen(showing: Showing): Promise<void> {
+    const report = await this.ask(showing.sandbox.report());
+    showing.options = withInputs(showing.options, report);
+    if (showing !== this.shown) return;
     this.stage.resize(report.size);
     batch(() => {
       this.frame.value = report.frame;
       this.frameCost.value = report.frameCost ?? this.frameCost.value;
       // An older program's lines no longer match the text in the editor.
-      if (this.stale.value) return;
-      this.console.add(report.lines);
-      if (problems.length > 0) this.problems.value = [...this.problems.value, ...problems];
+      if (!this.stale.value) this.console.add(report.lines);
     });
+    const problems = await problemsIn(report, showing.options.program);
+    if (showing !== this.shown) return;
+    if (problems.length > 0 && !this.stale.value) {
+      this.problems.value = [...this.problems.value, ...problems];
+    }
+    await this.attendant?.hear(showing, report);
   }
 
   private async ask<T>(question: Promise<T>): Promise<T> {
@@ -187,24 +207,8 @@ export class Runner {
 
   private lose({ reason }: SandboxClosed): void {
     if (reason === 'disposed') return;
-    if (this.showing?.sandbox.closed) this.showing = undefined;
+    if (this.shown?.sandbox.closed) this.showing.value = undefined;
     this.problems.value = [{ kind: reason }];
-    this.stale.value = this.showing !== undefined;
+    this.stale.value = this.shown !== undefined;
   }
-}
-
-/** Starts a program and plays its first frame. */
-export async function firstReport(sandbox: Sandbox, options: StartOptions): Promise<Report> {
-  await sandbox.call('start', options);
-  await sandbox.call('advance', 1, FIRST_FRAME_PATIENCE);
-  return sandbox.report();
-}
-
-async function problemsIn({ faults }: Report, program: Program): Promise<Problem[]> {
-  if (faults.length === 0) return [];
-  const { sourcePlace } = await import('../protocol/source-map');
-  return faults.map((fault) => ({
-    ...fault,
-    place: fault.place && sourcePlace(fault.place, program),
-  }));
 }

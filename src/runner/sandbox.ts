@@ -5,6 +5,7 @@ import { Remote } from '../protocol/rpc';
 /** Text that a sandbox cannot fetch for itself. */
 export interface Resources {
   runtime: string;
+  tools(): Promise<string>;
   p5(): Promise<string>;
 }
 
@@ -42,6 +43,7 @@ export class Sandbox {
   private readonly remote: Remote<SandboxCommands>;
   private watch?: ReturnType<typeof setInterval>;
   private p5?: Promise<void>;
+  private tools?: Promise<void>;
   private isLent = false;
 
   constructor(
@@ -76,6 +78,11 @@ export class Sandbox {
   loadP5(): Promise<void> {
     this.p5 ??= this.resources.p5().then((code) => this.call('loadLibrary', code));
     return this.p5;
+  }
+
+  loadTools(): Promise<void> {
+    this.tools ??= this.resources.tools().then((code) => this.call('loadTools', code));
+    return this.tools;
   }
 
   async report(): Promise<Report> {

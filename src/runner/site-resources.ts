@@ -17,6 +17,7 @@ async function fetchP5(): Promise<string> {
 
 export const siteResources: Resources = {
   runtime,
+  tools: async () => (await import('fledge:sandbox-tools')).default,
   p5() {
     p5 ??= fetchP5();
     return p5;

@@ -7,6 +7,8 @@ export class Spares {
   constructor(
     private readonly parent: HTMLElement,
     private readonly resources: Resources,
+    /** Whether each sandbox is sent the tools, which a hidden run needs to be of any use. */
+    public withTools = true,
   ) {}
 
   /** Rejects if p5 is wanted and cannot be fetched. */
@@ -17,7 +19,7 @@ export class Spares {
     if (!fits) spare?.dispose();
     const sandbox = fits ? spare : new Sandbox(this.parent, this.resources);
     try {
-      if (withP5) await sandbox.loadP5();
+      await this.load(sandbox, withP5);
       return sandbox;
     } catch (error) {
       sandbox.dispose();
@@ -29,10 +31,14 @@ export class Spares {
     if (this.spare && !this.spare.closed) return;
     const spare = new Sandbox(this.parent, this.resources);
     this.spare = spare;
-    if (withP5) spare.loadP5().catch(() => spare.dispose());
+    this.load(spare, withP5).catch(() => spare.dispose());
   }
 
   dispose(): void {
     this.spare?.dispose();
+  }
+
+  private async load(sandbox: Sandbox, withP5: boolean): Promise<void> {
+    await Promise.all([withP5 && sandbox.loadP5(), this.withTools && sandbox.loadTools()]);
   }
 }

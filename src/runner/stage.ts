@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Report } from '../protocol/report';
 
 const LARGEST_SIDE = 4096;
@@ -6,11 +7,15 @@ const LARGEST_SCALE = 2;
 /** The box that sandboxes live in. It shows one, scaled from outside so that pointers stay true. */
 export class Stage {
   readonly element = Object.assign(document.createElement('div'), { className: 'stage' });
+  /** Lies over the program's page, and is scaled with it. */
+  readonly overlay = Object.assign(document.createElement('div'), { className: 'stage-overlay' });
+  readonly scale = signal(1);
   private shown?: HTMLIFrameElement;
   private size = { width: 400, height: 400 };
   private readonly observer = new ResizeObserver(() => this.fit());
 
   constructor(private readonly title: string) {
+    this.element.append(this.overlay);
     this.observer.observe(this.element);
   }
 
@@ -49,10 +54,9 @@ export class Stage {
     const scale = room > 1 && room < 1.4 ? 1 : room;
     const left = Math.round((clientWidth - width * scale) / 2);
     const top = Math.round((clientHeight - height * scale) / 2);
-    Object.assign(this.shown.style, {
-      width: `${width}px`,
-      height: `${height}px`,
-      transform: `translate(${left}px, ${top}px) scale(${scale})`,
-    });
+    const transform = `translate(${left}px, ${top}px) scale(${scale})`;
+    Object.assign(this.shown.style, { width: `${width}px`, height: `${height}px`, transform });
+    this.overlay.style.transform = transform;
+    this.scale.value = scale;
   }
 }

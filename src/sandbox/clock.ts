@@ -34,6 +34,14 @@ export class Clock {
     return this.timers.size === 0 && this.animationFrames.size === 0;
   }
 
+  /** Goes back to the start, with nothing waiting. */
+  reset(): void {
+    this.tick = 0;
+    this.lastId = 0;
+    this.timers.clear();
+    this.animationFrames.clear();
+  }
+
   setTimer(callback: () => void, milliseconds: unknown, repeats: boolean): number {
     const delay = Math.max(snapToTick(Number(milliseconds) || 0), SHORTEST_DELAY_MS);
     const due = (this.chainedFrom ?? this.now) + delay;

@@ -1,18 +1,19 @@
 // The whole of what runs inside a sandbox, bundled as one script.
-import type { SandboxCommands } from '../protocol/commands';
 import { serve } from '../protocol/rpc';
 import { isBlank } from './blank';
 import { Clock } from './clock';
 import { captureInput } from './input-capture';
+import type { BasicCommands, Kit, Watcher } from './kit';
 import { lockDown } from './lockdown';
-import { mainCanvas, sizeOf } from './page';
+import { mainCanvas } from './page';
 import { Player } from './player';
-import { nextTask } from './real-time';
+import { nextTask, realNow } from './real-time';
 import { Run } from './run';
 import { runScript } from './scripts';
 import { timeGlobals } from './virtual-time';
 
 const clock = new Clock();
+const watchers: Watcher[] = [];
 let started: { run: Run; player: Player } | undefined;
 
 function current(): { run: Run; player: Player } {
@@ -20,7 +21,7 @@ function current(): { run: Run; player: Player } {
   return started;
 }
 
-const commands: SandboxCommands = {
+const commands: BasicCommands = {
   ping: () => undefined,
   // Waiting for a fresh task keeps the port out of `window.event` while a program runs.
   connect: (port) => serve(port, commands, nextTask),
@@ -28,13 +29,17 @@ const commands: SandboxCommands = {
     runScript(code);
     await nextTask();
   },
+  loadTools(code) {
+    const kit: Kit = { clock, commands, watchers, current, realNow, nextTask };
+    new Function('kit', code)(kit);
+  },
   async start(options) {
-    const run = new Run(options, clock);
+    const run = new Run(options, clock, watchers);
     started = { run, player: new Player(run) };
     await run.setUp();
   },
   advance: (frames, patience) => current().player.advance(frames, patience),
-  play: () => current().player.play(),
+  play: (speed) => current().player.play(speed),
   pause: () => current().player.pause(),
   input(input) {
     const { left = 0, top = 0 } = mainCanvas()?.getBoundingClientRect() ?? {};
@@ -47,7 +52,6 @@ const commands: SandboxCommands = {
     current().player.wake();
     return current().run.report();
   },
-  recorded: () => ({ frames: current().run.recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
   evaluate: (source, args) =>
     current().run.evaluate(({ values }) => new Function(`return (${source})`)()(values, ...args)),
   assign: (name, value) => current().run.evaluate((names) => names.assign(name, value)),
@@ -63,7 +67,7 @@ lockDown();
 Object.assign(window, timeGlobals(clock));
 performance.now = () => clock.now;
 captureInput((input) => {
-  if (!started?.player.playing) return;
+  if (!started || !(started.player.playing || started.run.inputs.cannotBeMissed(input))) return;
   started.run.inputs.add(input);
   started.player.wake();
 });

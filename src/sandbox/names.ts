@@ -43,6 +43,11 @@ export class Names {
     else if (!Reflect.set(owner, name, value)) throw new TypeError(`${name} is a constant`);
   }
 
+  /** Gives one file's name the value that it had before. A constant still has it. */
+  restore(file: string, name: string, value: unknown): void {
+    Reflect.set(this.files.get(file) ?? {}, name, value);
+  }
+
   /** The main file runs last, and its names win. */
   private ownerOf(name: string | symbol): object | undefined {
     const declared = [...this.files.values()].findLast((owner) => Object.hasOwn(owner, name));

@@ -10,8 +10,8 @@ export class Pacer {
   private owedMs = 0;
 
   /** Time that a slow machine cannot make up is forgotten, which slows the clock. */
-  ticksAt(time: number): number {
-    this.owedMs += time - (this.lastTime ?? time - TICK_MS);
+  ticksAt(time: number, speed = 1): number {
+    this.owedMs += (time - (this.lastTime ?? time - TICK_MS)) * speed;
     this.lastTime = time;
     const ticks = Math.floor((this.owedMs + SLACK_MS) / TICK_MS);
     this.owedMs = ticks > MOST_TICKS_AT_ONCE ? 0 : this.owedMs - ticks * TICK_MS;

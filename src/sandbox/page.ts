@@ -12,10 +12,20 @@ export interface Layout {
 /** The document that a program finds. */
 export class Page {
   layout?: Layout;
-  private spareCanvas: HTMLCanvasElement | null = document.querySelector('canvas');
+  /** The default canvas, until the program draws on it. */
+  spareCanvas: HTMLCanvasElement | null = document.querySelector('canvas');
+  private readonly contextKinds = new WeakMap<HTMLCanvasElement, unknown>();
+
+  /** The main canvas's 2D context, if the program has made one. Asking must not make it. */
+  get context(): CanvasRenderingContext2D | undefined {
+    const canvas = mainCanvas();
+    const isFlat = canvas && this.contextKinds.get(canvas) === '2d';
+    return (isFlat && canvas.getContext('2d')) || undefined;
+  }
 
   install(): void {
-    intercept(HTMLCanvasElement.prototype, 'getContext', (canvas) => {
+    intercept(HTMLCanvasElement.prototype, 'getContext', (canvas, [kind]) => {
+      if (!this.contextKinds.has(canvas)) this.contextKinds.set(canvas, kind);
       if (canvas === this.spareCanvas) this.spareCanvas = null;
     });
     // The frame is fitted to the program, so a program must not fit itself to the frame.

@@ -9,7 +9,9 @@ const DEFAULT_PATIENCE = 3600;
 /** Moves a run on, in real time or as fast as it will go. */
 export class Player {
   playing = false;
+  private speed = 1;
   private looping = false;
+  private ticking?: Promise<void>;
 
   constructor(private readonly run: Run) {}
 
@@ -18,18 +20,20 @@ export class Player {
     const goal = run.frame + frames;
     for (let waited = 0; run.frame < goal && waited < patience && !run.idle; ) {
       const before = run.frame;
-      await run.tick();
+      await this.tick();
       waited = run.frame === before ? waited + 1 : 0;
     }
   }
 
-  play(): void {
+  play(speed = 1): void {
+    this.speed = speed;
     this.playing = true;
     this.wake();
   }
 
-  pause(): void {
+  async pause(): Promise<void> {
     this.playing = false;
+    await this.ticking;
   }
 
   /** A program with nothing to wait for costs nothing until this is called again. */
@@ -37,15 +41,20 @@ export class Player {
     if (!this.looping) void this.loop();
   }
 
+  private tick(): Promise<void> {
+    this.ticking = this.run.tick();
+    return this.ticking;
+  }
+
   private async loop(): Promise<void> {
     this.looping = true;
     const pacer = new Pacer();
     while (this.playing && !this.run.idle) {
-      const ticks = pacer.ticksAt(await new Promise<number>(realAnimationFrame));
+      const ticks = pacer.ticksAt(await new Promise<number>(realAnimationFrame), this.speed);
       const started = realNow();
       // Catching up is for slow screens. A slow program would only fall further behind.
       for (let tick = 0; tick < ticks && realNow() - started < TICK_MS / 2; tick++) {
-        if (this.playing && !this.run.halted) await this.run.tick();
+        if (this.playing && !this.run.halted) await this.tick();
       }
     }
     this.looping = false;

@@ -12,12 +12,12 @@ import { Guard } from './guard';
 import { InputEvents } from './input-events';
 import { InputQueue } from './input-queue';
 import { pathsToNaN, watchForInvalidNumbers } from './invalid-numbers';
+import type { Watcher } from './kit';
 import { MissingName, Names } from './names';
 import { sketchFrameCount, startSketch } from './p5';
 import { Page } from './page';
 import { seededRandom } from './random';
 import { nextTask, realNow } from './real-time';
-import { Recording } from './recording';
 import { runScript, Scripts } from './scripts';
 
 /** How long a program may keep the thread before it is taken to be stuck. */
@@ -29,12 +29,13 @@ export class Run {
   /** The last frame that was finished. Set-up is frame 0. */
   frame = 0;
   readonly names = new Names(() => window);
-  readonly inputs: InputQueue;
-  readonly recording?: Recording;
-  private readonly page = new Page();
+  inputs: InputQueue;
+  /** False for a program with no promises, whose ticks need not wait for any. */
+  waitsForPromises = true;
+  readonly page = new Page();
   private readonly console = new ConsoleCapture();
   private readonly alerts = new Alerts();
-  private readonly events = new InputEvents();
+  private events = new InputEvents();
   private readonly assets: Assets;
   private readonly scripts: Scripts;
   private readonly faults: Faults;
@@ -44,8 +45,9 @@ export class Run {
   private cost = { ms: 0, frames: 0 };
 
   constructor(
-    private readonly options: StartOptions,
+    readonly options: StartOptions,
     private readonly clock: Clock,
+    private readonly watchers: Watcher[],
   ) {
     this.inputs = new InputQueue(options.inputs ?? []);
     this.assets = new Assets({ ...options.assets }, (address) =>
@@ -53,7 +55,6 @@ export class Run {
     );
     this.scripts = new Scripts(options.program.scripts);
     this.faults = new Faults(this.scripts, () => (this.isSetUp ? this.frame + 1 : 0));
-    this.recording = options.recording && new Recording(options.recording, this.names);
   }
 
   get halted(): boolean {
@@ -66,6 +67,7 @@ export class Run {
   }
 
   async setUp(): Promise<void> {
+    for (const watcher of this.watchers) watcher.starting?.(this);
     this.prepareGlobals();
     this.guard.budgetMs = SET_UP_BUDGET_MS;
     const { usesP5 } = this.options.program;
@@ -87,6 +89,23 @@ export class Run {
     this.endFrame();
   }
 
+  /** Goes back to frame 0, where `runScripts` sets up another program. */
+  async startOver(options: StartOptions, runScripts: () => void, budgetMs: number): Promise<void> {
+    this.clock.reset();
+    this.frame = 0;
+    this.inputs = new InputQueue(options.inputs ?? []);
+    this.events = new InputEvents();
+    this.guard.budgetMs = budgetMs;
+    Math.random = seededRandom(options.seed);
+    this.evaluate(() => {
+      runScripts();
+      this.page.announceLoaded();
+    });
+    await this.settle();
+    this.page.tidy();
+    this.endFrame();
+  }
+
   /** Plays one tick, and waits for the promises that it started. */
   async tick(): Promise<void> {
     const started = realNow();
@@ -105,7 +124,8 @@ export class Run {
     this.cost.ms += realNow() - started;
     if (!ran && inputs.length === 0) return;
 
-    await this.settle();
+    for (const watcher of this.watchers) watcher.ticked?.(this);
+    if (this.waitsForPromises) await this.settle();
     this.page.tidy();
     const animated = sketchFrames === undefined ? ran : sketchFrameCount() !== sketchFrames;
     if (this.halted || !(animated || onlyReacts)) return;
@@ -162,8 +182,11 @@ export class Run {
   }
 
   private endFrame(): void {
-    if (!this.halted) this.recording?.endFrame(this.frame, this.clock.now);
-    else if (this.frame === 0) this.evaluate(() => this.recording?.endFrame(0, 0));
+    const tell = (): void => {
+      for (const watcher of this.watchers) watcher.frameEnded?.(this);
+    };
+    if (!this.halted) tell();
+    else if (this.frame === 0) this.evaluate(tell);
   }
 
   private prepareGlobals(): void {
@@ -184,7 +207,7 @@ export class Run {
 
     let told = false;
     watchForInvalidNumbers((method, argument, given) => {
-      this.recording?.recorder.countInvalidCall();
+      for (const watcher of this.watchers) watcher.invalidCall?.();
       // NaN spreads, so only the first is worth telling.
       if (told) return;
       told = true;

@@ -15,6 +15,7 @@ import { typeServiceModule } from './type-service-files';
 /** Scripts that pages need as text, and their entry points. */
 const BUNDLES: Record<string, string> = {
   '\0fledge:sandbox-runtime': 'sandbox/main.ts',
+  '\0fledge:sandbox-tools': 'sandbox/tools/main.ts',
   '\0fledge:sandbox-extras': 'sandbox/extras/main.ts',
   '\0fledge:export-helper': 'sandbox/extras/standalone.ts',
 };

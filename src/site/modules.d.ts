@@ -5,6 +5,11 @@ declare module 'fledge:sandbox-runtime' {
   export default code;
 }
 
+declare module 'fledge:sandbox-tools' {
+  const code: string;
+  export default code;
+}
+
 /** The wasm's length in bytes once decompressed, which no response header gives. */
 declare module 'fledge:esbuild-size' {
   const bytes: number;

@@ -13,6 +13,7 @@ export async function attachEditor(workspace: Workspace, parent: HTMLElement): P
   const { Editor } = await import('../editor/editor');
   const editor = new Editor(parent, {
     onChange: (files) => workspace.edit(files),
+    onTune: (isOver) => workspace.tune(isOver),
     onRun: () => void workspace.run(),
   });
   if (workspace.task.value) editor.open(workspace.files.value, workspace.activeFile.value);

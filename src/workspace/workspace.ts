@@ -3,13 +3,16 @@ import { compiler, isTypeScript } from '../compiler/client';
 import { refusal } from '../compiler/limits';
 import type { Editor } from '../editor/editor';
 import { workspaceText } from '../i18n/workspace';
+import type { Tools } from '../inspect/tools';
 import { Draft } from '../progress/draft';
 import type { WorkStore } from '../progress/store';
 import { hashOf, type Version } from '../progress/work';
 import { type Files, mainFile, sameFiles } from '../protocol/program';
+import { wantsStillness } from '../runner/playback';
 import { Runner } from '../runner/runner';
 import { siteResources } from '../runner/site-resources';
 import { preference, setPreference } from '../site/preferences';
+import { latestOnly } from '../time/latest-only';
 import { compileFor } from './compile-task';
 import { Goals } from './goals';
 import { HangMarker, hasHung } from './hang-marker';
@@ -34,6 +37,8 @@ export class Workspace {
   readonly activeFile = signal('');
   /** Set once the editor's code has arrived. */
   readonly editor = signal<Editor | undefined>(undefined);
+  /** Set once the tools' code has arrived, which is sent for after the first frame. */
+  readonly tools = signal<Tools | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly runsAsYouType = signal(preference('run-as-you-type') !== 'off');
   /** True from the start of a run until its program is on the stage or has failed. */
@@ -46,10 +51,17 @@ export class Workspace {
   private saved: Promise<void> = Promise.resolve();
   private openings = 0;
   private runs = 0;
+  private isTuning = false;
 
   constructor(readonly store: WorkStore) {
     effect(() => {
       if (this.runner.problems.value.some(({ kind }) => kind === 'hang')) this.marker.keep();
+    });
+    const stopWaiting = this.runner.showing.subscribe(async (showing) => {
+      if (!showing) return;
+      stopWaiting();
+      const { Tools } = await import('../inspect/tools');
+      this.tools.value = await Tools.load(this.runner, this.task);
     });
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
     compiler.esbuild.state.subscribe((state) => {
@@ -70,6 +82,7 @@ export class Workspace {
     const draft = new Draft(this.store, work);
     this.marker.release();
     this.runner.retire();
+    this.runner.playback.setPlaying(!wantsStillness());
     this.seed = task.seed ?? newSeed();
     const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
     const isHeld = hasHung(task.key) && !sameFiles(work.files, task.starter);
@@ -102,10 +115,18 @@ export class Workspace {
     if (this.runsAsYouType.value) this.runSoon();
   }
 
+  /** The edit was a step in dragging a number or picking a colour, which the canvas follows now. */
+  tune(isOver: boolean): void {
+    this.isTuning = !isOver;
+    clearTimeout(this.typingTimer);
+    if (this.goals.checking.value) this.goals.settle();
+    void (isOver ? this.start({ checks: true, isEdit: true }) : this.followTuning());
+  }
+
   /** Starts afresh, with new random numbers. */
   run(): Promise<void> {
     this.seed = newSeed();
-    this.runner.setPlaying(true);
+    this.runner.playback.setPlaying(true);
     return this.start({ checks: this.draft.value?.work.value.edited ?? false });
   }
 
@@ -155,11 +176,23 @@ export class Workspace {
   private runSoon(): void {
     clearTimeout(this.typingTimer);
     this.typingTimer = setTimeout(() => {
-      if (!this.editor.value?.composing) void this.start({ checks: true });
+      if (!this.editor.value?.composing) void this.start({ checks: true, isEdit: true });
     }, TYPING_PAUSE_MS);
   }
 
-  private async start({ checks }: { checks: boolean }): Promise<void> {
+  /** While paused, a hidden run is quick enough to keep up with the hand. A real one is not. */
+  private readonly followTuning = latestOnly(async () => {
+    const [task, tools] = [this.task.value, this.tools.value];
+    if (!task || !this.isTuning) return;
+    if (!tools || this.runner.playback.playing.value) {
+      await this.start({ checks: false, isEdit: true });
+      return;
+    }
+    const compilation = await compileFor(task, this.files.value);
+    if (this.isTuning && 'program' in compilation) tools.sketch.value = compilation.program;
+  });
+
+  private async start({ checks = false, isEdit = false }): Promise<void> {
     const [task, files] = [this.task.value, this.files.value];
     if (!task) return;
     const run = ++this.runs;
@@ -173,10 +206,15 @@ export class Workspace {
     if ('problems' in compilation) this.runner.refuse(compilation.problems);
     else {
       this.marker.mark(task.key);
-      await this.runner.run({ ...compilation, seed: this.seed, assets: task.assets });
+      const options = { ...compilation, seed: this.seed, assets: task.assets };
+      const timeline = this.tools.value?.timeline;
+      // Someone who has paused wants to see this frame, even in a step about the first moments.
+      const restarts = !isEdit || (task.restarts && this.runner.playback.playing.value);
+      await (timeline && !restarts ? timeline.edit(options) : this.runner.run(options));
       if (run !== this.runs) return;
     }
     this.starting.value = false;
+    if (this.tools.value && !this.isTuning) this.tools.value.sketch.value = undefined;
     if (!checks) return;
     // Checks would only get stuck in the same place, and hold up the canvas while they did.
     const isStuck = this.runner.problems.value.some(({ kind }) => /^(endless|hang)$/.test(kind));

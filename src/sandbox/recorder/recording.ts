@@ -1,8 +1,8 @@
-import type { RecordingOptions } from '../protocol/commands';
-import type { RecordedFrame } from '../protocol/drawing';
-import { plainCopy } from './copy';
-import type { Names } from './names';
-import { Recorder } from './recorder/recorder';
+import type { RecordingOptions } from '../../protocol/commands';
+import type { RecordedFrame } from '../../protocol/drawing';
+import { plainCopy } from '../copy';
+import type { Names } from '../names';
+import { Recorder } from './recorder';
 
 /** The frames of a run that is being observed. */
 export class Recording {

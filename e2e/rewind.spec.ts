@@ -1,0 +1,3 @@
+import { testRewinding } from './support/rewinding';
+
+testRewinding(2);

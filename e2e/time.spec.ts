@@ -1,0 +1,159 @@
+import { expect, test } from './support/time';
+
+const BALL = `const ctx = document.querySelector('canvas').getContext('2d');
+const speed = 1.0;
+const ball = { x: 20, y: 200 };
+const luck = Math.random();
+let n = 0;
+setInterval(() => {
+  n++;
+  ball.x += speed;
+  ctx.clearRect(0, 0, 400, 400);
+  ctx.fillStyle = '#ff0000';
+  ctx.fillRect(ball.x - 5, ball.y - 5, 10, 10);
+}, 1000 / 60);`;
+
+/** Every frame takes 10 ms of real time, which the virtual clock cannot tell. */
+const SLOW = BALL.replace(
+  'n++;',
+  "n++;\n  const until = new Event('').timeStamp + 10;\n  while (new Event('').timeStamp < until);",
+);
+
+test('Step and Back move one frame, and Play goes on', async ({ studio, time }) => {
+  await time.playPast(12, BALL);
+  await time.goTo(10);
+  await studio.button('Step').click();
+  await expect.poll(() => time.read('ball.x')).toBe(31);
+  await studio.button('Back').click();
+  await studio.button('Back').click();
+  await expect.poll(() => time.read('ball.x')).toBe(29);
+  await expect(time.slider).toHaveValue('9');
+  await studio.button('Play').click();
+  await expect.poll(() => time.read('n')).toBeGreaterThan(20);
+});
+
+test('slow motion plays fewer frames than the screen shows', async ({ time }) => {
+  await time.playPast(1, BALL);
+  await time.open('Slow');
+  await time.studio.button('Play').click();
+  const framesInHalfASecond = await time.read(`(async () => {
+    const from = n;
+    const dot = document.body.animate({ opacity: [1, 1] }, 500);
+    await dot.finished;
+    return n - from;
+  })()`);
+  expect(framesInHalfASecond).toBeGreaterThan(0);
+  expect(framesInHalfASecond).toBeLessThan(15);
+});
+
+test('the timeline shows a frame from the film, as the program drew it', async ({ time }) => {
+  const fading = BALL.replace(
+    'ctx.clearRect(0, 0, 400, 400);',
+    `const glow = ctx.createLinearGradient(0, 0, 400, 0);
+  glow.addColorStop(0, '#00000020');
+  glow.addColorStop(1, '#0000ff20');
+  ctx.fillStyle = glow;
+  ctx.fillRect(0, 0, 400, 400);
+  ctx.save();
+  ctx.translate(ball.x, 190);
+  ctx.beginPath();
+  ctx.arc(30, 10, 8, 0, 7);
+  ctx.strokeStyle = 'lime';
+  ctx.stroke();
+  ctx.restore();`,
+  );
+  await time.playPast(35, fading);
+  // Read in the same task as the input, before any replay can have happened.
+  const filmed = await time.slider.evaluate((slider: HTMLInputElement) => {
+    slider.value = '33';
+    slider.dispatchEvent(new Event('input'));
+    const canvas = document.querySelector<HTMLCanvasElement>('.stand-in:not([hidden])');
+    return [...canvas.getContext('2d').getImageData(0, 200, 400, 1).data];
+  });
+  await time.goTo(33);
+  const real = await time.read('[...ctx.getImageData(0, 200, 400, 1).data]');
+  expect(Math.max(...filmed.map((byte, at) => Math.abs(byte - real[at])))).toBeLessThan(6);
+});
+
+test('an edit keeps the frame and the seed, and Run starts afresh', async ({ studio, time }) => {
+  await time.playPast(32, BALL);
+  await time.goTo(30);
+  const luck = await time.read('luck');
+  await studio.replace('1.0', '3');
+  await expect.poll(() => time.read('[n, ball.x, luck]')).toEqual([30, 110, luck]);
+  await studio.button('Run').click();
+  await expect(studio.button('Pause')).toBeVisible();
+  await expect.poll(async () => (await time.read('luck')) ?? luck).not.toBe(luck);
+});
+
+test('a long replay shows progress and can be cancelled, and a long edit restarts', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await time.playPast(150, SLOW);
+  await studio.button('Step').click();
+  await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
+  const frame = await time.frame();
+  await time.slider.fill(String(frame - 5));
+  await studio.button('Cancel').dispatchEvent('click');
+  await expect(time.slider).toHaveValue(String(frame));
+  expect(await time.read('n')).toBe(frame);
+
+  await studio.replace('1.0', '2');
+  await expect(page.getByText('your program has started again')).toBeVisible();
+  await expect.poll(() => time.read('[n, speed]')).toEqual([1, 2]);
+});
+
+test('dragging a number bends the trail at once, and is one undo', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await time.playPast(22, BALL);
+  await time.goTo(20);
+  await time.open('Trails');
+  await expect.poll(() => time.isMarked(155, 200)).toBe(true);
+  expect(await time.isMarked(290, 200)).toBe(false);
+
+  const move = await time.grab('1.0');
+  await move(10);
+  expect(await studio.code()).toContain('speed = 2.0;');
+  await expect.poll(() => time.isMarked(290, 200)).toBe(true);
+  const redAt60 = (canvas: HTMLCanvasElement) =>
+    canvas.getContext('2d').getImageData(60, 200, 1, 1).data[0];
+  await expect.poll(() => time.standIn.evaluate(redAt60)).toBe(255);
+  await page.mouse.up();
+  await expect.poll(() => time.read('[n, ball.x]')).toEqual([20, 60]);
+  await expect(time.standIn).toBeHidden();
+  expect(await studio.pixel(200, 200)).toEqual([0, 0, 0, 0]);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await studio.code()).toBe(BALL);
+});
+
+test('the keyboard nudges a number, and a colour can be picked', async ({ page, studio, time }) => {
+  await time.playPast(1, BALL);
+  await studio.button('Play').click();
+  await time.clickInCode('1.0');
+  await page.keyboard.press('Alt+Shift+ArrowDown');
+  await page.keyboard.press('Alt+ArrowDown');
+  await expect.poll(() => time.read('speed')).toBe(-0.1);
+
+  await time.clickInCode('#ff00');
+  await page.getByLabel('Pick a colour').fill('#00ff80');
+  await expect.poll(() => time.read('ctx.fillStyle')).toBe('#00ff80');
+  expect(await studio.code()).toBe(BALL.replace('1.0', '-0.1').replace('#ff0000', '#00ff80'));
+});
+
+test('with reduced motion a canvas starts paused on its first frame', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await studio.open('lessons/seek/#recap');
+  await expect(studio.button('Play')).toBeVisible();
+  await expect(time.slider).toHaveValue('1');
+  expect(await studio.pixel(5, 5)).toEqual([16, 27, 45, 255]);
+});

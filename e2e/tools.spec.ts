@@ -1,0 +1,109 @@
+import { expect, test } from './support/time';
+
+const FLOCK = `const ctx = document.querySelector('canvas').getContext('2d');
+const flock = [0, 1, 2, 3].map((i) => ({ pos: { x: 40, y: 180 + i * 12 }, vel: { x: 1, y: 0 } }));
+let n = 0;
+setInterval(() => {
+  n++;
+  ctx.clearRect(0, 0, 400, 400);
+  for (const { pos, vel } of flock) {
+    vel.x += 0.01;
+    pos.x += vel.x;
+    ctx.fillRect(pos.x - 2, pos.y - 2, 4, 4);
+  }
+}, 1000 / 60);`;
+
+test('Values shows a module’s values, and plots a number and the flock', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await studio.open('playground/');
+  await expect(time.slider).toBeVisible();
+  await studio.run(`${FLOCK}\nexport {};\nObject.defineProperty(window, 'n', { get: () => n });`);
+  await expect.poll(() => time.read('n')).toBeGreaterThan(22);
+  await time.playPast(22);
+  await time.goTo(20);
+  await time.open('Values');
+  const values = page.getByRole('region', { name: 'Values' });
+  await expect(values.getByRole('listitem').filter({ hasText: /^n / })).toHaveText('n 20');
+  await expect(values.getByRole('figure')).toContainText([
+    'Speed 1.2',
+    'Spacing 12',
+    'Alignment 1',
+  ]);
+  for (const name of ['flock', '0', 'vel']) await studio.button(name).click();
+  await studio.button('Plot flock[0].vel.x').click();
+  await expect(values.getByRole('img', { name: 'flock[0].vel.x, from 1 to 1.2' })).toBeVisible();
+});
+
+test('a click selects a thing, which is followed through steps and rewinds', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await time.playPast(22, FLOCK);
+  await time.goTo(20);
+  await time.open('Inspect');
+  const { x, y, width } = await time.marks.boundingBox();
+  await page.mouse.click(x + (62 * width) / 400, y + (204 * width) / 400);
+  const panel = page.getByRole('region', { name: 'Inspect' });
+  await expect(panel).toContainText(/flock\[2\].*Velocity1\.2Acceleration0\.01/);
+  await expect.poll(() => time.isMarked(120, 204)).toBe(true);
+  await studio.button('Step').click();
+  await expect(panel).toContainText('Velocity1.21');
+  await time.goTo(5);
+  await expect(panel).toContainText(/flock\[2\].*Velocity1\.05/);
+});
+
+test('a lesson’s neighbours and forces are shown without changing the flock', async ({
+  page,
+  studio,
+  time,
+}) => {
+  await studio.open('lessons/neighbours/#recap');
+  await time.playPast(12);
+  await time.goTo(12, '');
+  const untouched = await time.read('JSON.stringify(boids)');
+  await time.goTo(10, '');
+  await time.open('Inspect');
+  await studio.button('Pick next').click();
+  const panel = page.getByRole('region', { name: 'Inspect' });
+  await expect(panel).toContainText(/Alignment.*Cohesion.*Separation.*Walls/);
+  const count = await time.read('neighboursOf(boids[0]).length');
+  await expect(panel).toContainText(`Neighbours${count}`);
+  await studio.button('Step').click();
+  await studio.button('Step').click();
+  await expect.poll(() => time.read('JSON.stringify(boids)')).toBe(untouched);
+});
+
+test('the ghost shows where the solution goes', async ({ studio, time }) => {
+  await studio.open('lessons/bouncing-ball/#four-walls');
+  await time.playPast(100);
+  await time.goTo(100, '');
+  const [x, y] = await time.read('[x, y]');
+  expect(y).toBeGreaterThan(400);
+  await time.open('Ghost');
+  // The solution turned at the floor, and has come back up as far as this ball has gone on down.
+  await expect.poll(() => time.isMarked(x, 766 - y, 12)).toBe(true);
+  expect(await time.isMarked(x, 100, 12)).toBe(false);
+});
+
+test('trails follow what is drawn when a program’s things are out of reach', async ({ time }) => {
+  const hidden = FLOCK.replace('const flock', 'let n = 0;\n{\nconst flock').replace(
+    /let n = 0;\nset/,
+    'set',
+  );
+  await time.playPast(1, `${hidden}\n}`);
+  await time.open('Trails');
+  await expect.poll(() => time.isMarked(200, 180, 5)).toBe(true);
+});
+
+test('the canvas is described in words', async ({ page, time }) => {
+  await time.playPast(6, FLOCK);
+  await time.goTo(5);
+  await time.open('Describe');
+  await expect(
+    page.getByText('4 shapes, close together, on the left, moving right.'),
+  ).toBeVisible();
+});

@@ -1,0 +1,63 @@
+import type { StartOptions } from './commands';
+import type { CanvasSize, Point, RecordedFrame } from './drawing';
+import type { Footage, Look, Progress } from './look';
+import type { Program } from './program';
+import type { RecordedInput } from './report';
+
+/** A file, one of its top-level names, and then keys. Empty for the top level itself. */
+export type Path = string[];
+
+export const keyOf = (path: Path): string => JSON.stringify(path);
+
+/** How many frames a plot shows. */
+export const PLOT_FRAMES = 300;
+export const FLOCK_PLOTS = ['speed', 'spacing', 'alignment'] as const;
+
+/** What is measured in every frame. */
+export interface Watch {
+  plots: Path[];
+  flock: boolean;
+  inspecting: boolean;
+  /** The code of the lesson's `js inspect` fence. */
+  declarations?: string;
+}
+
+/** A stretch of a hidden run, played for where things are in it. */
+export interface Take {
+  /** Set to start a program. Otherwise the last one goes on. */
+  start?: StartOptions & { source: 'things' | 'shapes'; mayRetake: boolean };
+  /** Input that has been recorded since the last take. */
+  inputs?: RecordedInput[];
+  from: number;
+  to: number;
+  /** A frame to bring back the picture of, and the first frame that still shows in it. */
+  picture?: { frame: number; restsOn: number };
+}
+
+/**
+ * Whether a program does the same inside a function, in a page that has been tidied, as in a new
+ * sandbox. Modules, libraries and changes to built-in objects cannot be taken back.
+ */
+export function canBeRetaken({ scripts, ...extras }: Program): boolean {
+  const leavesTraces = /\bon[a-z]+\s*=[^=]|\b(prototype|globalThis)\b/;
+  return (
+    !Object.values(extras).some(Boolean) &&
+    scripts.every(({ isModule, code }) => !isModule && !leavesTraces.test(code))
+  );
+}
+
+/** What a sandbox can also be asked once it has been sent the tools. */
+export interface ToolCommands {
+  /** The frames recorded since the last call. */
+  recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
+  /** Keeps a shot of every frame from this one on. */
+  film(from: number): void;
+  watch(watch: Watch): void;
+  /** Selects the thing at a point or a path, or the one after the selected one. */
+  select(choice: Point | Path | 'next' | undefined): void;
+  /** Plays towards a frame as fast as it can, for about `ms`. */
+  reach(frame: number, ms: number): Promise<Progress>;
+  /** What is new since the last look. With `open`, also the values, with those paths unfolded. */
+  look(open?: Path[]): Look;
+  take(take: Take): Promise<Footage>;
+}

@@ -1,0 +1,111 @@
+import type { Point } from '../../protocol/drawing';
+import type { Selection } from '../../protocol/look';
+import { RULES, type Rule } from '../../protocol/rules';
+import { isObject } from '../names';
+import type { Run } from '../run';
+import { MUTE, setLayer } from './layer';
+import { difference } from './motion';
+import { snapshot, snapshotProgram } from './snapshot';
+import { pointOf, positionOf, velocityOf } from './things';
+
+const MOST_NEIGHBOURS = 500;
+
+type Value = Record<string, unknown>;
+type Declaration = (thing: Value, names: Value) => unknown;
+type Declared = Pick<Selection, 'sight' | 'neighbours' | 'forces'>;
+
+/** What a lesson's `js inspect` fence says about a thing. */
+export class Declarations {
+  private sight?: Declaration;
+  private neighbours?: Declaration;
+  private readonly forces: [Rule, Declaration][] = [];
+
+  constructor(code: string) {
+    const api = {
+      sight: (declaration: Declaration): void => {
+        this.sight = declaration;
+      },
+      neighbours: (declaration: Declaration): void => {
+        this.neighbours = declaration;
+      },
+      force: (rule: Rule, declaration: Declaration): void => {
+        if (RULES.includes(rule)) this.forces.push([rule, declaration]);
+      },
+    };
+    attempt(() => new Function(...Object.keys(api), code)(...Object.values(api)));
+  }
+
+  /** Calls the program's own rules, and then leaves it as it was. */
+  about(thing: Value, run: Run): Declared | undefined {
+    const putBack = run.halted ? undefined : attempt(() => snapshotProgram(run.names));
+    if (!putBack) return undefined;
+    const unmute = mute(run.page.context);
+    try {
+      const ask = (declaration?: Declaration): unknown =>
+        attempt(() => declaration?.(thing, run.names.values));
+      const [sight, neighbours] = [ask(this.sight), ask(this.neighbours)];
+      return {
+        sight: Number.isFinite(sight) ? Number(sight) : undefined,
+        neighbours: Array.isArray(neighbours) ? positionsOf(neighbours, thing) : undefined,
+        forces: this.forces.flatMap(([rule, declaration]) => {
+          const vector = attempt(() => forceOf(declaration, thing, run.names.values));
+          return vector ? [{ rule, vector }] : [];
+        }),
+      };
+    } finally {
+      unmute();
+      putBack();
+    }
+  }
+}
+
+function positionsOf(others: unknown[], thing: Value): Point[] {
+  return others
+    .slice(0, MOST_NEIGHBOURS)
+    .flatMap((other) => (other !== thing && isObject(other) && positionOf(other)) || []);
+}
+
+function forceOf(declaration: Declaration, thing: Value, names: Value): Point | undefined {
+  // Each rule is shown as if it came first, so none may see what another did to the thing.
+  const putBack = snapshot([thing], 2);
+  const before = velocityOf(thing);
+  try {
+    const result = declaration(thing, names);
+    return result === undefined ? difference(velocityOf(thing), before) : pointOf(result);
+  } finally {
+    putBack?.();
+  }
+}
+
+/** Half-written rules throw, and that is for the program's own frames to report. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a program from drawing, printing, setting timers or using up its random numbers. */
+function mute(ctx: CanvasRenderingContext2D | undefined): () => void {
+  const layer = ctx && Object.getPrototypeOf(ctx);
+  const middle = (): number => 0.5;
+  const muted: [object, string[]][] = [
+    [Math, ['random']],
+    [console, Object.keys(console)],
+    [window, ['alert', 'setTimeout', 'setInterval', 'requestAnimationFrame']],
+  ];
+  const originals = muted.flatMap(([owner, names]) =>
+    names
+      .filter((name) => typeof Reflect.get(owner, name) === 'function')
+      .map((name) => ({ owner, name, original: Reflect.get(owner, name) })),
+  );
+  for (const { owner, name } of originals) Reflect.set(owner, name, middle);
+  setLayer(ctx, MUTE);
+  ctx?.save();
+  return () => {
+    ctx?.restore();
+    setLayer(ctx, layer);
+    for (const { owner, name, original } of originals) Reflect.set(owner, name, original);
+  };
+}

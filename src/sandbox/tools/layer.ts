@@ -1,0 +1,19 @@
+import { PAINT_CALLS, PATH_CALLS } from '../../protocol/film';
+
+const PLAIN = CanvasRenderingContext2D.prototype;
+
+/**
+ * Puts `layer` between one context and its usual methods, or with none takes it away again.
+ * Unlike a wrapped method, a layer that has gone costs nothing.
+ */
+export function setLayer(ctx: CanvasRenderingContext2D | undefined, layer: object = PLAIN): void {
+  if (ctx && Object.getPrototypeOf(ctx) !== layer) Object.setPrototypeOf(ctx, layer);
+}
+
+export function newLayer(): Record<string, unknown> {
+  return Object.create(PLAIN);
+}
+
+/** Keeps a context's state up to date, and paints nothing. */
+export const MUTE = newLayer();
+for (const method of [...PATH_CALLS, ...PAINT_CALLS, 'putImageData']) MUTE[method] = () => {};

@@ -1,0 +1,105 @@
+import type { Point } from '../../protocol/drawing';
+import type { Look, Selection } from '../../protocol/look';
+import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../protocol/tools';
+import type { Watcher } from '../kit';
+import type { Run } from '../run';
+import { Declarations } from './declarations';
+import { isLively, type Mover, measureFlock, withMotion } from './motion';
+import { findThings, pathOf } from './things';
+import { fieldRows, valueAt } from './values';
+
+/** How far from a thing a click may land, in pixels. */
+const REACH = 40;
+/** What stands still counts as this much farther away, so that a trail's dots do not win. */
+const STILLNESS_PENALTY = 25;
+/** Acceleration needs a velocity in the frame before, and that may need a frame before it. */
+const FRAMES_FOR_MOTION = 3;
+
+type Choice = Point | Path | 'next';
+
+/** Measures what the open tools ask for, and follows the selected thing. */
+export class Observer implements Watcher {
+  /** Where a replay is going. Frames long before it are not measured. */
+  goal = 0;
+  private watch: Watch = { plots: [], flock: false, inspecting: false };
+  private declarations?: Declarations;
+  private movers: Mover[] = [];
+  private measuredFrame = -1;
+  private samples: Look['samples'] = [];
+  private choice?: Choice;
+  private selected?: { identity: unknown };
+
+  setWatch(watch: Watch): void {
+    if (watch.declarations !== this.watch.declarations) {
+      this.declarations = watch.declarations ? new Declarations(watch.declarations) : undefined;
+    }
+    this.watch = watch;
+  }
+
+  /** Takes effect at the next look, when a replay will have reached its frame. */
+  select(choice?: Choice): void {
+    this.choice = choice;
+    if (!choice) this.selected = undefined;
+  }
+
+  frameEnded(run: Run): void {
+    const { plots, flock, inspecting } = this.watch;
+    const { frame, names } = run;
+    const framesToGo = this.goal - frame;
+    if (framesToGo > PLOT_FRAMES) return;
+    if (flock || (inspecting && framesToGo < FRAMES_FOR_MOTION)) this.measure(run);
+    const values = [
+      ...plots.map((path) => [keyOf(path), valueAt(names, path)] as const),
+      ...Object.entries((flock && measureFlock(this.movers)) || {}),
+    ];
+    for (const [plot, value] of values) {
+      if (Number.isFinite(value)) this.samples.push({ plot, frame, value: Number(value) });
+    }
+  }
+
+  look(run: Run): Pick<Look, 'samples' | 'selection'> {
+    const selection = this.watch.inspecting ? this.selection(run) : undefined;
+    return { samples: this.samples.splice(0), selection };
+  }
+
+  private measure({ frame, names }: Run): void {
+    if (frame === this.measuredFrame) return;
+    const before = frame === this.measuredFrame + 1 ? this.movers : [];
+    this.movers = withMotion(findThings(names), before);
+    this.measuredFrame = frame;
+  }
+
+  private selection(run: Run): Selection | undefined {
+    this.measure(run);
+    if (this.choice) this.selected = this.choose(this.choice);
+    this.choice = undefined;
+    const { selected } = this;
+    const mover = selected && this.movers.find(({ identity }) => identity === selected.identity);
+    if (!mover) return undefined;
+    const { x, y, velocity, acceleration, spot } = mover;
+    return {
+      path: pathOf(spot),
+      position: { x, y },
+      velocity,
+      acceleration,
+      fields: fieldRows(spot.value),
+      ...(this.declarations?.about(spot.value, run) ?? { forces: [] }),
+    };
+  }
+
+  private choose(choice: Choice): Mover | undefined {
+    const { movers, selected } = this;
+    if (Array.isArray(choice)) {
+      return movers.find(({ spot }) => keyOf(pathOf(spot)) === keyOf(choice));
+    }
+    if (choice === 'next') {
+      const round = movers.some(isLively) ? movers.filter(isLively) : movers;
+      const index = round.findIndex(({ identity }) => identity === selected?.identity);
+      return round[(index + 1) % round.length];
+    }
+    const gap = (mover: Mover): number =>
+      Math.hypot(mover.x - choice.x, mover.y - choice.y) +
+      (isLively(mover) ? 0 : STILLNESS_PENALTY);
+    return movers.filter((mover) => gap(mover) <= REACH).sort((a, b) => gap(a) - gap(b))[0];
+  }
+}

@@ -1,0 +1,43 @@
+import type { Look } from '../../protocol/look';
+import { mainCanvas } from '../page';
+
+const LARGEST_AREA = 1200 * 1200;
+
+let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** A copy of a picture, scaled down to `mostPixels`. The picture's own context is left alone. */
+export function pixelsOf(
+  source: HTMLCanvasElement | HTMLImageElement | null,
+  mostPixels = LARGEST_AREA,
+): ImageData | undefined {
+  const [fullWidth = 0, fullHeight = 0] =
+    source instanceof HTMLImageElement
+      ? [source.naturalWidth, source.naturalHeight]
+      : [source?.width, source?.height];
+  scratch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!source || !scratch || fullWidth * fullHeight === 0) return undefined;
+  const scale = Math.min(1, Math.sqrt(mostPixels / (fullWidth * fullHeight)));
+  const [width, height] = [Math.ceil(fullWidth * scale), Math.ceil(fullHeight * scale)];
+  Object.assign(scratch.canvas, { width, height });
+  try {
+    scratch.drawImage(source, 0, 0, width, height);
+    return scratch.getImageData(0, 0, width, height);
+  } catch {
+    // The canvas has been handed to an OffscreenCanvas, or holds a picture that may not be read.
+    scratch = undefined;
+    return undefined;
+  }
+}
+
+export function canvasPlace(): Look['canvas'] {
+  const canvas = mainCanvas();
+  const { left = 0, top = 0 } = canvas?.getBoundingClientRect() ?? {};
+  const { clientLeft = 0, clientTop = 0, clientWidth = 0, clientHeight = 0 } = canvas ?? {};
+  let background = '#fff';
+  for (let box: Element | null = canvas; box; box = box.parentElement) {
+    background = getComputedStyle(box).backgroundColor;
+    if (background.startsWith('rgb(')) break;
+  }
+  const corner = { left: left + clientLeft, top: top + clientTop };
+  return { ...corner, width: clientWidth, height: clientHeight, background };
+}
