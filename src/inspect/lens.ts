@@ -10,6 +10,10 @@ import { Plots } from './plots';
 /** Numbers that change more often than this cannot be read. */
 const VALUES_EVERY_MS = 90;
 
+interface Choice {
+  of?: Point | Path | 'next';
+}
+
 /** Looks into the program on the stage, for whichever tools are open. */
 export class Lens {
   readonly plots = new Plots();
@@ -21,20 +25,17 @@ export class Lens {
   /** Less than 1 for a program with a slow timer. */
   framesPerTick = 1;
   private watch: Watch = { plots: [], flock: false, inspecting: false };
-  private selected?: Path;
+  /** A click, until it has found its thing, and then that thing's path. */
+  private choice: Choice = {};
   private valuesReadAt = 0;
-  private readonly equipped = new WeakSet<Sandbox>();
+  private readonly told = new WeakMap<Sandbox, { watch: Watch; choice: Choice }>();
 
   constructor(private readonly runner: Runner) {}
 
   /** The sandbox has been sent the tools. It answers in order, so nothing need wait for this. */
   equip(sandbox: Sandbox, filmFrom: number): void {
-    this.equipped.add(sandbox);
-    Promise.all([
-      sandbox.call('film', filmFrom),
-      sandbox.call('watch', this.watch),
-      sandbox.call('select', this.selected),
-    ]).catch(ignoreClosed);
+    sandbox.call('film', filmFrom).catch(ignoreClosed);
+    this.tell(sandbox);
   }
 
   /** Gives nothing if the program has left the stage, or its answer makes no sense. */
@@ -42,7 +43,9 @@ export class Lens {
     const { sandbox } = showing;
     // A page's first program is running before the tools arrive.
     await sandbox.loadTools();
-    if (!this.equipped.has(sandbox)) this.equip(sandbox, 0);
+    if (this.told.has(sandbox)) this.tell(sandbox);
+    else this.equip(sandbox, 0);
+    const { choice } = this;
     const isDue = performance.now() - this.valuesReadAt > VALUES_EVERY_MS;
     const readsValues = isDue || !this.runner.playback.playing.peek();
     if (readsValues) this.valuesReadAt = performance.now();
@@ -51,7 +54,7 @@ export class Lens {
     if (!look || showing !== this.runner.shown) return undefined;
 
     if (frame > 0 && look.tick > 0) this.framesPerTick = Math.min(1, frame / look.tick);
-    this.selected = look.selection?.path ?? this.selected;
+    choice.of = look.selection?.path ?? (Array.isArray(choice.of) ? choice.of : undefined);
     batch(() => {
       const hasMoved = JSON.stringify(look.canvas) !== JSON.stringify(this.canvas.peek());
       if (hasMoved) this.canvas.value = look.canvas;
@@ -64,13 +67,13 @@ export class Lens {
 
   setWatch(watch: Watch): void {
     this.watch = watch;
-    if (!watch.inspecting) this.selected = undefined;
-    this.tell((sandbox) => sandbox.call('watch', watch));
+    if (!watch.inspecting) this.choice = {};
+    void this.runner.playback.refresh();
   }
 
-  select(choice: Point | 'next' | undefined): void {
-    this.selected = undefined;
-    this.tell((sandbox) => sandbox.call('select', choice));
+  select(of: Choice['of']): void {
+    this.choice = { of };
+    void this.runner.playback.refresh();
   }
 
   toggleOpen(path: Path): void {
@@ -78,10 +81,13 @@ export class Lens {
     void this.runner.playback.refresh();
   }
 
-  private tell(message: (sandbox: Sandbox) => Promise<void>): void {
-    const sandbox = this.runner.shown?.sandbox;
-    if (!sandbox || !this.equipped.has(sandbox)) return;
-    message(sandbox).then(() => this.runner.playback.refresh(), ignoreClosed);
+  /** Brings a sandbox up to date, since the learner may have chosen while it was out of sight. */
+  private tell(sandbox: Sandbox): void {
+    const { watch, choice } = this;
+    const known = this.told.get(sandbox);
+    this.told.set(sandbox, { watch, choice });
+    if (known?.watch !== watch) sandbox.call('watch', watch).catch(ignoreClosed);
+    if (known?.choice !== choice) sandbox.call('select', choice.of).catch(ignoreClosed);
   }
 }
 
