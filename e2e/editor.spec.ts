@@ -89,3 +89,19 @@ test("code is kept from the browser's translator", async ({ studio }) => {
   expect(await studio.editor.evaluate(translates)).toBe(false);
   expect(await studio.problems.locator('code').first().evaluate(translates)).toBe(false);
 });
+
+for (const width of [1366, 390]) {
+  test(`a "Your turn" comment far down is in view on opening, ${width} pixels wide`, async ({
+    studio,
+    page,
+  }) => {
+    await studio.run(
+      `${'// Read me.\n'.repeat(80)}// Your turn: here.\nconsole.log('saved');${'\n'.repeat(40)}`,
+    );
+    await expect(studio.console).toHaveText('saved');
+    await page.setViewportSize({ width, height: 768 });
+    await page.reload();
+    await expect(studio.editor.getByText('Your turn: here.')).toBeInViewport();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+}

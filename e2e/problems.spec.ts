@@ -86,3 +86,8 @@ setInterval(() => { ctx.clearRect(0, 0, 400, 400); ctx.fillRect(x += 10, 9, 9, 9
   await expect(studio.problems.getByText('last in sight in frame 9')).toBeVisible();
   await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
 });
+
+test('a colour given in place of a number is not called NaN', async ({ studio }) => {
+  await studio.run(`${CONTEXT}const size = 'gold';\nctx.fillRect(9, 9, size, 9);`);
+  await expect(studio.problems).toContainText(/line 3.*size held something that is not a number/);
+});

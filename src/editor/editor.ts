@@ -14,6 +14,7 @@ import { editorText } from '../i18n/editor';
 import type { Files, Place, SourceFile } from '../protocol/program';
 import { completion } from './completion';
 import { display } from './display';
+import { hangingIndent } from './hanging-indent';
 import { hover } from './hover';
 import { marking, marks } from './marks';
 import { ownScroller } from './own-scroller';
@@ -152,6 +153,7 @@ export class Editor {
       completion(),
       hover(),
       marks,
+      hangingIndent,
       trackTyping(this.typing),
       tabKey(),
       tuning((isOver) => this.events.onTune?.(isOver)),

@@ -2,7 +2,7 @@ import type { Extension } from '@codemirror/state';
 import {
   activateHover,
   closeHoverTooltips,
-  type EditorView,
+  EditorView,
   hoverTooltip,
   keymap,
   type Tooltip,
@@ -38,16 +38,15 @@ export function hover(): Extension {
     activateHover(view, head, view.state.wordAt(head)?.to === head ? -1 : 1);
     return true;
   };
-  const dismiss = (view: EditorView): boolean => {
-    view.dispatch({ effects: closeHoverTooltips });
-    return false;
-  };
   return [
     hoverTooltip(helpAt, { hideOnChange: true }),
-    keymap.of([
-      { key: 'F1', run: atCaret },
-      { key: 'Escape', run: dismiss },
-    ]),
+    keymap.of([{ key: 'F1', run: atCaret }]),
+    // An observer, because the list of suggestions keeps Escape from other keymaps.
+    EditorView.domEventObservers({
+      keydown: ({ key }, view) => {
+        if (key === 'Escape') view.dispatch({ effects: closeHoverTooltips });
+      },
+    }),
     helpCardTheme,
   ];
 }

@@ -1,6 +1,6 @@
 import { type EditorState, Facet } from '@codemirror/state';
 import { Reading } from '../explain/reading';
-import type { Source } from '../explain/source';
+import { LONGEST_WATCHED, type Source } from '../explain/source';
 import type { Files } from '../protocol/program';
 
 interface ProgramFile {
@@ -13,12 +13,9 @@ export const programFile = Facet.define<ProgramFile, ProgramFile | undefined>({
   combine: ([first]) => first,
 });
 
-/** Reading a longer file on every keystroke would make typing stutter. */
-const LONGEST_READ = 60_000;
-
 export function readProgram(state: EditorState): { reading: Reading; source: Source } | undefined {
   const file = state.facet(programFile);
-  if (!file || state.doc.length > LONGEST_READ) return undefined;
+  if (!file || state.doc.length > LONGEST_WATCHED) return undefined;
   const reading = new Reading(file.allFiles());
   const source = reading.source(file.name);
   return source && { reading, source };

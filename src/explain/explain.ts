@@ -1,12 +1,14 @@
+import { isScript } from '../protocol/file-kinds';
 import type { Problem } from '../protocol/problem';
 import type { Files } from '../protocol/program';
 import { type Advice, advise, replacing, say, type Words } from './advice';
 import { understand } from './engine-messages';
-import { explainInvalidNumber } from './invalid-number';
+import { explainInvalidNumber, invalidInCall } from './invalid-number';
 import { lookAlikes } from './look-alikes';
 import { Reading } from './reading';
 import { explainThrown } from './runtime';
 import { silentMistakes } from './silent';
+import { LONGEST_WATCHED } from './source';
 import { suggest } from './spelling';
 import { explainSyntax } from './syntax';
 import { explainTypeProblem, type TypeProblem } from './type-errors';
@@ -18,6 +20,9 @@ export function explain(
   typeProblems: TypeProblem[] = [],
 ): Advice[] {
   const isRefused = problems.some(({ kind }) => kind === 'tooLarge' || kind === 'tooManyFiles');
+  const isQuiet = problems.length + typeProblems.length === 0;
+  if (isQuiet && files.some((file) => isScript(file) && file.text.length > LONGEST_WATCHED))
+    return [];
   const reading = new Reading(isRefused ? [] : files);
   const silent = reading.sources.flatMap(
     (source) => lookAlikes(source) ?? silentMistakes(source, reading),
@@ -102,7 +107,7 @@ function plainWords(problem: Problem): Words {
     case 'p5Version':
       return say('p5Version', problem.name, problem.needs);
     case 'invalidNumber':
-      return say('invalidInCall', problem.method, problem.value, problem.frame, problem.suspects);
+      return invalidInCall(problem.method, problem);
     case 'missingFile':
       return say('missingFile', problem.path);
     case 'missingExport':

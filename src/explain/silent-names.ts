@@ -66,3 +66,17 @@ export function misspeltString(source: Source, call: SyntaxNode): Advice | undef
   if (!meant || meant === word) return undefined;
   return advise(source, span, say('misspeltString', word, meant), replacing(span, meant));
 }
+
+/** `vX = 2` quietly makes a second variable. */
+export function miscasedVariable(
+  source: Source,
+  assignment: SyntaxNode,
+  reading: Reading,
+): Advice | undefined {
+  const target = assignment.firstChild;
+  const name = source.read(target);
+  if (target?.name !== 'VariableName' || reading.declarations.has(name)) return undefined;
+  const meant = suggest(name, reading.declarations.keys());
+  const isInReach = meant?.isCase && reading.inScope(meant.name, source, target.from);
+  return isInReach ? misspelt(source, target, meant) : undefined;
+}

@@ -16,6 +16,7 @@ test.each([
   ['f(ball.raduis);', 'misspelt', 'f(ball.radius);'],
   ['const all = f(); f(all.lenght);', 'misspelt', 'const all = f(); f(all.length);'],
   ["ctx.fillstyle = 'red';", 'wrongCase', "ctx.fillStyle = 'red';"],
+  ['let vy; vY = 2;', 'wrongCase', 'let vy; vy = 2;'],
   ['f(Math.pi);', 'wrongCase', 'f(Math.PI);'],
   ['ctx.fillRect = (1, 2, 3, 4);', 'methodAssigned', undefined],
   ['x + ball.vx;', 'unusedValue', 'x += ball.vx;'],

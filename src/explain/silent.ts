@@ -2,8 +2,13 @@ import type { SyntaxNode } from '@lezer/common';
 import { type Advice, advise, inserting, replacing, say } from './advice';
 import { CONTEXT_METHODS } from './known-names';
 import { argumentsOf, calledName, firstValue, type Reading } from './reading';
-import { misspeltProperty, misspeltString, overwrittenByP5 } from './silent-names';
-import type { Source } from './source';
+import {
+  miscasedVariable,
+  misspeltProperty,
+  misspeltString,
+  overwrittenByP5,
+} from './silent-names';
+import { LONGEST_WATCHED, type Source } from './source';
 
 type Rule = (source: Source, node: SyntaxNode, reading: Reading) => Advice | undefined;
 
@@ -14,6 +19,7 @@ const RULES: [nodeNames: string[], rule: Rule][] = [
   [['IfStatement', 'WhileStatement', 'ForStatement'], emptyBody],
   [['ForSpec'], pastTheEnd],
   [['AssignmentExpression'], backwardsUpdate],
+  [['AssignmentExpression'], miscasedVariable],
   [['ExpressionStatement'], unusedValue],
   [['BinaryExpression'], oddSum],
   [['CallExpression'], calledNotPassed],
@@ -24,7 +30,7 @@ const RULES: [nodeNames: string[], rule: Rule][] = [
 
 /** The mistakes that JavaScript accepts. A rule speaks only where the code can hardly be meant. */
 export function silentMistakes(source: Source, reading: Reading): Advice[] {
-  if (!source.parses) return [];
+  if (!source.parses || source.text.length > LONGEST_WATCHED) return [];
   return RULES.flatMap(([names, rule]) => {
     const found: Advice[] = [];
     for (const node of source.nodes(...names)) {

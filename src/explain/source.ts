@@ -9,6 +9,9 @@ export interface Span {
   to: number;
 }
 
+/** Looking through a longer file whenever it changes would make typing stutter. */
+export const LONGEST_WATCHED = 60_000;
+
 const typeScriptParser = parser.configure({ dialect: 'ts' });
 const ERROR_NODE = '⚠';
 

@@ -20,7 +20,8 @@ const fault = z.discriminatedUnion('kind', [
     kind: z.literal('invalidNumber'),
     method: z.string(),
     argument: z.number(),
-    value: z.enum(['NaN', 'undefined']),
+    /** `other` is something that was never a number, such as a colour. */
+    value: z.enum(['NaN', 'undefined', 'other']),
     /** Paths of the top-level values that were NaN at that moment, such as `ball.x`. */
     suspects: z.array(z.string()),
     ...when,

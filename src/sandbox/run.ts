@@ -215,7 +215,7 @@ export class Run {
         kind: 'invalidNumber',
         method,
         argument,
-        value: given === undefined ? 'undefined' : 'NaN',
+        value: given === undefined ? 'undefined' : typeof given === 'number' ? 'NaN' : 'other',
         suspects: pathsToNaN(this.names),
         place: this.faults.here(),
       });

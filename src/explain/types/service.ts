@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { isScript } from '../../protocol/file-kinds';
 import type { Files } from '../../protocol/program';
 import type { TypeProblem } from '../type-errors';
 import { TYPE_OPTIONS } from './options';
@@ -25,7 +26,7 @@ export class TypeService {
     this.service = ts.createLanguageService({
       // JavaScript files are read for their names, and never checked.
       getCompilationSettings: () => ({ ...TYPE_OPTIONS, allowJs: true }),
-      getScriptFileNames: () => this.files.map(({ name }) => FOLDER + name),
+      getScriptFileNames: () => this.files.filter(isScript).map(({ name }) => FOLDER + name),
       getScriptVersion: (path) => own(path) ?? '',
       getScriptSnapshot: (path) => {
         const text = readFile(path);

@@ -48,8 +48,12 @@ export default {
       `In frame ${frame}, \`${name}\` was \`NaN\` (“not a number”), so \`${method}\` did nothing. ${alsoNaN(others)}${WHY_NAN}`,
     drewUndefined: (name: string, method: string, frame: number) =>
       `In frame ${frame}, \`${name}\` was \`undefined\`, so \`${method}\` did nothing. Check its spelling, and that it has been given a value.`,
-    invalidInCall: (method: string, value: string, frame: number, suspects: string[]) =>
-      `In frame ${frame}, \`${method}\` got \`${value}\` in place of a number, so it did nothing. ${alsoNaN(suspects)}${value === 'NaN' ? WHY_NAN : 'Check that each of its values has been set.'}`,
+    drewOther: (name: string, method: string, frame: number) =>
+      `In frame ${frame}, \`${name}\` held something that is not a number, so \`${method}\` did nothing. Check that the values are in the right order.`,
+    nanInCall: (method: string, frame: number, suspects: string[]) =>
+      `In frame ${frame}, \`${method}\` was given \`NaN\` (“not a number”), so it did nothing. ${alsoNaN(suspects)}${WHY_NAN}`,
+    invalidInCall: (method: string, frame: number) =>
+      `In frame ${frame}, \`${method}\` did nothing, because one of its numbers was missing. Check that it has all its values, in the right order.`,
     offCanvas: ({ x, y, width, height }: Position) =>
       `Everything is drawn off the canvas. One shape is at x = ${x}, y = ${y}, but x runs from 0 to ${width}, and y from 0 at the top to ${height}.`,
     leftCanvas: ({ x, y }: Position, frame: number) =>
