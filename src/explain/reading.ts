@@ -1,11 +1,13 @@
 import type { SyntaxNode } from '@lezer/common';
 import { isScript } from '../protocol/file-kinds';
 import { type Files, mainFile, type SourceFile } from '../protocol/program';
-import { Source } from './source';
+import { Source, type Span } from './source';
 
 export interface Declaration {
   source: Source;
   node: SyntaxNode;
+  /** Where the name can be used. A top-level name has none, and reaches every file. */
+  scope?: Span;
 }
 
 const lastRead = new Map<string, Source>();
@@ -34,7 +36,12 @@ export class Reading {
       for (const node of source.nodes('VariableDefinition')) {
         const name = source.read(node);
         const declarations = this.declarations.get(name) ?? [];
-        declarations.push({ source, node });
+        const scope = scopeOf(node);
+        declarations.push({
+          source,
+          node,
+          scope: scope.parent ? { from: scope.from, to: scope.to } : undefined,
+        });
         this.declarations.set(name, declarations);
         if (/^(Privacy|readonly)$/.test(node.prevSibling?.name ?? '')) this.properties.add(name);
       }
@@ -67,15 +74,10 @@ export class Reading {
   }
 
   inScope(name: string, source: Source, offset: number): Declaration | undefined {
-    const size = ({ node, source: home }: Declaration): number => {
-      const scope = scopeOf(node);
-      return home === source ? scope.to - scope.from : Number.MAX_SAFE_INTEGER;
-    };
-    const reaches = (declaration: Declaration): boolean => {
-      const scope = scopeOf(declaration.node);
-      if (!scope.parent) return true;
-      return declaration.source === source && scope.from <= offset && offset <= scope.to;
-    };
+    const size = ({ scope, source: home }: Declaration): number =>
+      scope ? scope.to - scope.from : source.text.length + (home === source ? 1 : 2);
+    const reaches = ({ scope, source: home }: Declaration): boolean =>
+      !scope || (home === source && scope.from <= offset && offset <= scope.to);
     return this.declarations
       .get(name)
       ?.filter(reaches)
