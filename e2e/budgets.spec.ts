@@ -1,0 +1,77 @@
+import { expect, test } from './support/studio';
+
+/** The compressed bytes that the page has fetched, as `[address, bytes]`. */
+function weigh(page) {
+  const fetched = [];
+  page.on('response', (response) => fetched.push([response.url(), Number(response.headers()['content-length'] ?? 0)]));
+  return fetched;
+}
+
+const total = (fetched) => fetched.reduce((sum, [, bytes]) => sum + bytes, 0);
+
+// The first lesson, the usual kind, and the heaviest in the heaviest language.
+for (const path of ['lessons/hello-world/', 'lessons/seek/', 'ja/lessons/boss/', 'playground/']) {
+  test(`${path} draws with 80 kB`, async ({ page }) => {
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        if (document.querySelector('iframe[title][style*="visible"]')) window.drawnAt ??= performance.now();
+      }).observe(document, { subtree: true, attributeFilter: ['title', 'style'] }),
+    );
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect(page.locator('.stage iframe[title]')).toBeVisible();
+    const needed = await page.evaluate(() =>
+      [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+        .filter(({ responseEnd }) => responseEnd <= drawnAt)
+        .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
+    );
+    expect(total(needed), needed.join('\n')).toBeLessThanOrEqual(80_000);
+  });
+}
+
+test('JavaScript is edited and run with 350 kB', async ({ studio, page }) => {
+  const fetched = weigh(page);
+  await page.route('**/*.wasm', () => undefined);
+  await studio.open('lessons/separation/#recap');
+  await studio.run("console.log('edited');");
+  await expect(studio.console).toHaveText('edited');
+  expect(total(fetched), fetched.join('\n')).toBeLessThanOrEqual(350_000);
+  expect(fetched.some(([address]) => address.includes('worker'))).toBe(true);
+});
+
+for (const [width, height] of [[1366, 768], [390, 844]]) {
+  test(`nothing shifts as pages load at ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    // Scripts come late, as on a slow network, so that the page is painted without them first.
+    await page.route('**/*.js', async (route) => {
+      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+      await route.continue();
+    });
+    for (const [path, last] of [
+      ['', '.hero canvas[width]'],
+      ['lessons/hello-world/', '.cm-content'],
+      ['lessons/seek/#steer', '.cm-content'],
+      ['playground/', '.cm-content'],
+    ]) {
+      await page.goto(path);
+      await expect(page.locator(last)).toBeAttached();
+      const shifts = await page.evaluate(async () => {
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().map(({ value, sources }) => [value, ...sources.map(({ node }) => node?.outerHTML?.slice(0, 80))]);
+      });
+      expect(shifts, path).toEqual([]);
+    }
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
+}
+
+test('assets are hashed, compressed and cacheable, and pages are not kept stale', async ({ request }) => {
+  const home = await request.get('lessons/seek/');
+  expect(home.headers()).toMatchObject({ 'content-encoding': 'gzip', 'cache-control': 'no-cache' });
+  const [script] = (await home.text()).match(/\/_astro\/[^"]+\.[\w-]{8}\.js/);
+  expect((await request.get(script)).headers()).toMatchObject({
+    'content-encoding': 'gzip',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+});

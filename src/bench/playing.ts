@@ -1,0 +1,105 @@
+import { build, transform } from 'esbuild';
+import type { Browser, Frame, Page } from 'playwright-core';
+import { loadCourse } from '../course/load';
+import { BUILT_IN_LESSONS } from '../course/paths';
+import { finalFiles } from '../lesson/types';
+import { type Files, mainFile, moduleKey } from '../protocol/program';
+import { against, alternate, type Figures, ms, percentile } from './figures';
+import { canvasFrame, settled, withPage } from './pages';
+import { boidsProgram, CANVAS, originOf } from './sites';
+
+const WATCH_MS = 2500;
+
+/** Counts the frames that `big-flock` draws, as the benchmark's own flock does by itself. */
+const COUNT_PICTURES = `{
+  const { prototype } = CanvasRenderingContext2D;
+  const put = prototype.putImageData;
+  prototype.putImageData = function (...args) {
+    window.framesPlayed = (window.framesPlayed ?? 0) + 1;
+    put.apply(this, args);
+  };
+}`;
+
+/** All the work of the thread that runs a program, for each frame that it plays. */
+async function threadTimePerFrame(page: Page, where: Page | Frame): Promise<number> {
+  const session = await page.context().newCDPSession(where);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async (): Promise<[number, number]> => {
+    const frames = await where.evaluate<number>('framesPlayed');
+    const { metrics } = await session.send('Performance.getMetrics');
+    return [frames, metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0];
+  };
+  const before = await read();
+  await page.waitForTimeout(WATCH_MS);
+  const after = await read();
+  return ((after[1] - before[1]) * 1000) / (after[0] - before[0]);
+}
+
+async function compare(browser: Browser, url: string, bareScript: string): Promise<string> {
+  const inFledge = (): Promise<number> =>
+    withPage(browser, url, async (page) => {
+      const frame = await canvasFrame(page);
+      await frame.evaluate(COUNT_PICTURES);
+      await settled(page);
+      return threadTimePerFrame(page, frame);
+    });
+  const bare = async (): Promise<number> => {
+    const page = await browser.newPage();
+    await page.setContent(`${CANVAS}<script>${COUNT_PICTURES}</script><script>${bareScript}</script>`);
+    await page.waitForTimeout(6000);
+    return threadTimePerFrame(page, page).finally(() => page.close());
+  };
+  return against(await alternate(3, inFledge, bare));
+}
+
+async function bundled(files: Files): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents: mainFile(files)?.text ?? '', loader: 'ts' },
+    bundle: true,
+    write: false,
+    plugins: [
+      {
+        name: 'files',
+        setup(bundler) {
+          bundler.onResolve({ filter: /./ }, ({ path }) => ({ path: moduleKey(path), namespace: 'files' }));
+          bundler.onLoad({ filter: /./ }, ({ path }) => ({
+            contents: files.find(({ name }) => moduleKey(name) === path)?.text,
+            loader: 'ts',
+          }));
+        },
+      },
+    ],
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
+export async function benchFrames(browser: Browser, flocks: number, course: number): Promise<Figures> {
+  const last = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'big-flock')?.steps.at(-1);
+  const { code } = await transform(boidsProgram(500), { loader: 'ts' });
+  return {
+    'Frame time, 500 all-pairs boids': await compare(browser, `${originOf(flocks)}/lessons/boids-500/`, code),
+    'Frame time, 50,000 boids': await compare(
+      browser,
+      `${originOf(course)}/lessons/big-flock/#${last?.id}`,
+      await bundled(last ? finalFiles(last) : []),
+    ),
+  };
+}
+
+/** From a key's own time stamp to the first task after the paint that follows it. */
+export function benchTyping(browser: Browser, flocks: number): Promise<Figures> {
+  return withPage(browser, `${originOf(flocks)}/lessons/boids-500/`, async (page) => {
+    await settled(page);
+    await page.locator('.cm-line', { hasText: 'const COUNT' }).click();
+    await page.keyboard.press('End');
+    for (const where of [page, await canvasFrame(page)]) {
+      await (await page.context().newCDPSession(where)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    }
+    await page.evaluate(`window.delays = [];
+      addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() =>
+        setTimeout(() => delays.push(performance.now() - timeStamp))), true)`);
+    await page.keyboard.type(` // ${'how many boids there are in the flock '.repeat(3)}`, { delay: 140 });
+    const delays = await page.evaluate<number[]>('delays');
+    return { 'Key press to paint, 95th percentile': ms(percentile(delays, 0.95)) };
+  });
+}
