@@ -3,7 +3,9 @@ import { expect, test } from './support/studio';
 /** The compressed bytes that the page has fetched, as `[address, bytes]`. */
 function weigh(page) {
   const fetched = [];
-  page.on('response', (response) => fetched.push([response.url(), Number(response.headers()['content-length'] ?? 0)]));
+  page.on('response', (response) =>
+    fetched.push([response.url(), Number(response.headers()['content-length'] ?? 0)]),
+  );
   return fetched;
 }
 
@@ -14,7 +16,8 @@ for (const path of ['lessons/hello-world/', 'lessons/seek/', 'ja/lessons/boss/',
   test(`${path} draws with 80 kB`, async ({ page }) => {
     await page.addInitScript(() =>
       new MutationObserver(() => {
-        if (document.querySelector('iframe[title][style*="visible"]')) window.drawnAt ??= performance.now();
+        if (document.querySelector('iframe[title][style*="visible"]'))
+          window.drawnAt ??= performance.now();
       }).observe(document, { subtree: true, attributeFilter: ['title', 'style'] }),
     );
     await page.goto(path, { waitUntil: 'commit' });
@@ -38,12 +41,17 @@ test('JavaScript is edited and run with 350 kB', async ({ studio, page }) => {
   expect(fetched.some(([address]) => address.includes('worker'))).toBe(true);
 });
 
-for (const [width, height] of [[1366, 768], [390, 844]]) {
+for (const [width, height] of [
+  [1366, 768],
+  [390, 844],
+]) {
   test(`nothing shifts as pages load at ${width} × ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     // Scripts come late, as on a slow network, so that the page is painted without them first.
     await page.route('**/*.js', async (route) => {
-      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+      await page.evaluate(
+        () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
+      );
       await route.continue();
     });
     for (const [path, last] of [
@@ -58,7 +66,12 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: 'layout-shift', buffered: true });
-        return observer.takeRecords().map(({ value, sources }) => [value, ...sources.map(({ node }) => node?.outerHTML?.slice(0, 80))]);
+        return observer
+          .takeRecords()
+          .map(({ value, sources }) => [
+            value,
+            ...sources.map(({ node }) => node?.outerHTML?.slice(0, 80)),
+          ]);
       });
       expect(shifts, path).toEqual([]);
     }
@@ -66,7 +79,9 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
   });
 }
 
-test('assets are hashed, compressed and cacheable, and pages are not kept stale', async ({ request }) => {
+test('assets are hashed, compressed and cacheable, and pages are not kept stale', async ({
+  request,
+}) => {
   const home = await request.get('lessons/seek/');
   expect(home.headers()).toMatchObject({ 'content-encoding': 'gzip', 'cache-control': 'no-cache' });
   const [script] = (await home.text()).match(/\/_astro\/[^"]+\.[\w-]{8}\.js/);

@@ -21,7 +21,9 @@ export async function benchCompile(): Promise<Figures> {
     return timed(() => new Compiler().compile(files, transform));
   };
   return {
-    'Compile, 10 times the program against once': against(await alternate(31, compile(10), compile(1))),
+    'Compile, 10 times the program against once': against(
+      await alternate(31, compile(10), compile(1)),
+    ),
     'Compile, 100 times against 10 times': against(await alternate(15, compile(100), compile(10))),
   };
 }

@@ -4,7 +4,8 @@ import { EDIT, PRESS_RUN, settled, withPage } from './pages';
 import { originOf, start } from './sites';
 import { slowNetwork, type Transfer } from './slow-network';
 
-const total = (transfers: Transfer[]): number => transfers.reduce((sum, { bytes }) => sum + bytes, 0);
+const total = (transfers: Transfer[]): number =>
+  transfers.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Cold load to first frame, and the bytes that were asked for before it. */
 export async function benchLoad(browser: Browser, flocks: number, peer: number): Promise<Figures> {
@@ -13,7 +14,9 @@ export async function benchLoad(browser: Browser, flocks: number, peer: number):
     const transfers: Transfer[] = [];
     const url = originOf(await start(slowNetwork(port, transfers))) + path;
     return withPage(browser, url, async (page) => {
-      const [at, origin] = await page.evaluate<[number, number]>('Promise.all([firstFrameAt, performance.timeOrigin])');
+      const [at, origin] = await page.evaluate<[number, number]>(
+        'Promise.all([firstFrameAt, performance.timeOrigin])',
+      );
       bytes[port] = total(transfers.filter(({ startedAt }) => startedAt < origin + at - 5));
       return at;
     });
@@ -39,11 +42,20 @@ export function benchRun(browser: Browser, flocks: number, peer: number): Promis
           return (await drawn) - started;
         })()`);
       };
-      const [save, edit] = [`${PROJECT}.save()`, `${PROJECT}.files[0].content += '// ' + Math.random() + '\\n'`];
+      const [save, edit] = [
+        `${PROJECT}.save()`,
+        `${PROJECT}.files[0].content += '// ' + Math.random() + '\\n'`,
+      ];
       return {
-        'Run to first frame': against(await alternate(21, time(ours, PRESS_RUN), time(theirs, save))),
+        'Run to first frame': against(
+          await alternate(21, time(ours, PRESS_RUN), time(theirs, save)),
+        ),
         'Edit and Run to first frame': against(
-          await alternate(21, time(ours, `${EDIT}; ${PRESS_RUN}`), time(theirs, `${edit}; ${save}`)),
+          await alternate(
+            21,
+            time(ours, `${EDIT}; ${PRESS_RUN}`),
+            time(theirs, `${edit}; ${save}`),
+          ),
         ),
       };
     }),

@@ -31,7 +31,9 @@ try {
     build: () => benchBuild(folder),
     play: () => benchLongPlay(browser, course),
   };
-  console.log(`Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} ${arch()} cores`);
+  console.log(
+    `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} ${arch()} cores`,
+  );
   const chosen = process.argv.slice(2);
   for (const name of chosen.length > 0 ? chosen : Object.keys(benchmarks)) {
     const benchmark = benchmarks[name];

@@ -33,6 +33,9 @@ export function benchLongPlay(browser: Browser, course: number): Promise<Figures
     await page.waitForTimeout(2 * 60_000);
     const early = await heaps(page);
     await page.waitForTimeout(8 * 60_000);
-    return { 'Heap after 2 minutes of play': early, 'Heap after 10 minutes of play': await heaps(page) };
+    return {
+      'Heap after 2 minutes of play': early,
+      'Heap after 10 minutes of play': await heaps(page),
+    };
   });
 }

@@ -18,7 +18,11 @@ const WATCH_FIRST_FRAMES = `if (window === top) {
 }`;
 
 /** Opens a page in a fresh profile, waits for its first frame, and closes it after `work`. */
-export async function withPage<T>(browser: Browser, url: string, work: (page: Page) => Promise<T>): Promise<T> {
+export async function withPage<T>(
+  browser: Browser,
+  url: string,
+  work: (page: Page) => Promise<T>,
+): Promise<T> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   try {
     await page.addInitScript(WATCH_FIRST_FRAMES);

@@ -45,7 +45,9 @@ async function compare(browser: Browser, url: string, bareScript: string): Promi
     });
   const bare = async (): Promise<number> => {
     const page = await browser.newPage();
-    await page.setContent(`${CANVAS}<script>${COUNT_PICTURES}</script><script>${bareScript}</script>`);
+    await page.setContent(
+      `${CANVAS}<script>${COUNT_PICTURES}</script><script>${bareScript}</script>`,
+    );
     await page.waitForTimeout(6000);
     return threadTimePerFrame(page, page).finally(() => page.close());
   };
@@ -61,7 +63,10 @@ async function bundled(files: Files): Promise<string> {
       {
         name: 'files',
         setup(bundler) {
-          bundler.onResolve({ filter: /./ }, ({ path }) => ({ path: moduleKey(path), namespace: 'files' }));
+          bundler.onResolve({ filter: /./ }, ({ path }) => ({
+            path: moduleKey(path),
+            namespace: 'files',
+          }));
           bundler.onLoad({ filter: /./ }, ({ path }) => ({
             contents: files.find(({ name }) => moduleKey(name) === path)?.text,
             loader: 'ts',
@@ -73,11 +78,21 @@ async function bundled(files: Files): Promise<string> {
   return outputFiles[0]?.text ?? '';
 }
 
-export async function benchFrames(browser: Browser, flocks: number, course: number): Promise<Figures> {
-  const last = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'big-flock')?.steps.at(-1);
+export async function benchFrames(
+  browser: Browser,
+  flocks: number,
+  course: number,
+): Promise<Figures> {
+  const last = loadCourse(BUILT_IN_LESSONS)
+    .lessons.find(({ id }) => id === 'big-flock')
+    ?.steps.at(-1);
   const { code } = await transform(boidsProgram(500), { loader: 'ts' });
   return {
-    'Frame time, 500 all-pairs boids': await compare(browser, `${originOf(flocks)}/lessons/boids-500/`, code),
+    'Frame time, 500 all-pairs boids': await compare(
+      browser,
+      `${originOf(flocks)}/lessons/boids-500/`,
+      code,
+    ),
     'Frame time, 50,000 boids': await compare(
       browser,
       `${originOf(course)}/lessons/big-flock/#${last?.id}`,
@@ -93,12 +108,16 @@ export function benchTyping(browser: Browser, flocks: number): Promise<Figures> 
     await page.locator('.cm-line', { hasText: 'const COUNT' }).click();
     await page.keyboard.press('End');
     for (const where of [page, await canvasFrame(page)]) {
-      await (await page.context().newCDPSession(where)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await (await page.context().newCDPSession(where)).send('Emulation.setCPUThrottlingRate', {
+        rate: 4,
+      });
     }
     await page.evaluate(`window.delays = [];
       addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() =>
         setTimeout(() => delays.push(performance.now() - timeStamp))), true)`);
-    await page.keyboard.type(` // ${'how many boids there are in the flock '.repeat(3)}`, { delay: 140 });
+    await page.keyboard.type(` // ${'how many boids there are in the flock '.repeat(3)}`, {
+      delay: 140,
+    });
     const delays = await page.evaluate<number[]>('delays');
     return { 'Key press to paint, 95th percentile': ms(percentile(delays, 0.95)) };
   });

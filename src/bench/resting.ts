@@ -26,6 +26,10 @@ export function benchResting(browser: Browser, flocks: number): Promise<Figures>
     const offScreen = await cpuShare(browser, page);
     await page.evaluate("document.body.style.marginTop = ''");
     await page.getByRole('button', { name: 'Pause', exact: true }).click();
-    return { 'CPU, playing': playing, 'CPU, off screen': offScreen, 'CPU, paused': await cpuShare(browser, page) };
+    return {
+      'CPU, playing': playing,
+      'CPU, off screen': offScreen,
+      'CPU, paused': await cpuShare(browser, page),
+    };
   });
 }

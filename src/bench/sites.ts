@@ -52,7 +52,13 @@ export async function servePeer(folder: string): Promise<number> {
   };
   for (const name of PEER_FILES) put(name, readFileSync(join(PEER, name), 'utf8'));
   const entryPoints = [join(PEER, 'playground-ide.js')];
-  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
   put('ide.js', outputFiles[0]?.text ?? '');
   put(
     'index.html',
