@@ -6,10 +6,11 @@ import type { TaskGoal } from './task';
 /** What a failed check saw, as HTML. Details come from the learner's program, and stay text. */
 export function verdictHtml(verdict: Verdict, goal: TaskGoal): string {
   if (verdict.passed) return '';
-  const { reasons } = helpText();
+  const { reasons, sides } = helpText();
   if ('reason' in verdict) return escapeHtml(reasons[verdict.reason](verdict.details));
   const { messageId, details } = verdict;
+  const inWords = (detail: string): string => new Map(Object.entries(sides)).get(detail) ?? detail;
   return (goal.messages[messageId] ?? reasons.broken()).replace(/\{(\w+)\}/g, (blank, name) =>
-    Object.hasOwn(details, name) ? escapeHtml(details[name] ?? '') : blank,
+    Object.hasOwn(details, name) ? escapeHtml(inWords(details[name] ?? '')) : blank,
   );
 }

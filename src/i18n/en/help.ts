@@ -19,6 +19,8 @@ export default {
     broken: () =>
       'Your program did something that the check could not follow. Compare it with the step, or open a hint.',
   },
+  /** The only words that a check may put in a message's blanks. */
+  sides: { left: 'left', right: 'right', top: 'top', bottom: 'bottom' },
   hint: 'Hint',
   hintNumber: (number: number, all: number) => `Hint ${number} of ${all}`,
   solution: 'Solution',
