@@ -7,5 +7,10 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [fledge()],
-  vite: { worker: { format: 'es' }, build: { target: 'es2022', assetsInlineLimit: 0 } },
+  vite: {
+    worker: { format: 'es' },
+    build: { target: 'es2022', assetsInlineLimit: 0 },
+    // The dev server reloads the page when it meets a library that its first scan missed.
+    optimizeDeps: { entries: ['src/*/worker.ts'], include: ['preact/jsx-dev-runtime'] },
+  },
 });

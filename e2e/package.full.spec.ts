@@ -110,8 +110,8 @@ test('installed from the tarball, the command does all of its work and changes n
     await studio.run("console.log('previewed');");
     await expect(studio.console).toHaveText('previewed');
     edit('minutes:', 'minuets:');
-    await expect(page.getByText(/README.md:4: Mend "minuets"/).first()).toBeVisible();
-    await expect.poll(() => terminal.output).toContain('rolling/README.md:4: Mend "minuets"');
+    await expect(page.getByText(/README.md:5: Mend "minuets"/).first()).toBeVisible();
+    await expect.poll(() => terminal.output).toContain('rolling/README.md:5: Mend "minuets"');
     edit('minuets:', 'minutes:');
     edit('Sixty times', 'Many times');
     await expect(page.getByText('Many times a second')).toBeVisible();
