@@ -56,8 +56,9 @@ test('a shared program has the same random numbers, and leaves the viewer’s dr
   await studio.button('Keep in my playground').click();
   await page.waitForURL('**/playground/');
   await expect(studio.editor).toContainText('meddled');
-  await studio.menu('History');
-  await expect(page.getByRole('dialog')).toContainText('my own draft');
+  await page.getByRole('button', { name: /^My programs/ }).click();
+  await page.getByRole('button', { name: /^My first program/ }).click();
+  await expect(studio.editor).toContainText('my own draft');
 });
 
 test('a cut link says that it is incomplete, and the whole one opens after it', async ({

@@ -1,6 +1,7 @@
+import type { Sources } from '../bring-in/read';
+import { shareText } from '../i18n/share';
+import { addProgram } from '../playground/programs';
 import { BrowserStore } from '../progress/browser-store';
-import { displace, newWork } from '../progress/work';
-import type { Files } from '../protocol/program';
 import type { Task } from '../workspace/task';
 import type { SharedProgram } from './format/contents';
 import { fetchLesson } from './steps';
@@ -13,13 +14,9 @@ export async function sharedTask(
   return { key: `shared/${lesson ?? ''}/${id}`, starter: files, seed, assets: source?.assets };
 }
 
-/** Makes `files` the playground's draft, and puts what was there in its history. Says if it could. */
-export async function keepInPlayground(files: Files): Promise<boolean> {
+/** Adds a program to the playground, and makes it the one that opens there. Says if it could. */
+export async function keepInPlayground(sources: Sources): Promise<boolean> {
   const store = new BrowserStore();
-  await store.update('playground', (stored) => ({
-    ...(stored ? displace(stored, files, 'replaced') : newWork('playground', files, [])),
-    savedAt: Date.now(),
-    edited: true,
-  }));
+  await addProgram(store, shareText().sharedProgram, sources);
   return !store.failing.value;
 }

@@ -1,4 +1,4 @@
-import type { Files } from '../protocol/program';
+import type { Files, SourceFile } from '../protocol/program';
 import { Remote } from '../protocol/rpc';
 import type { Compilation } from './compile';
 import { EsbuildDownload } from './esbuild-download';
@@ -38,6 +38,15 @@ export class CompilerClient {
       }
     }
     return { problems: [{ kind: 'compilerDied' }] };
+  }
+
+  /** One script that a browser can run as it is. Rejects if esbuild cannot be fetched. */
+  async link(entry: SourceFile, isModule: boolean, files: Files): Promise<string> {
+    const wasm = await this.esbuild.get();
+    if (!wasm) throw new Error('esbuild could not be fetched.');
+    const { remote } = this.start();
+    await remote.call('useEsbuild', wasm);
+    return remote.call('link', entry, isModule, files);
   }
 
   /** Gets ready ahead of need. Failure is reported when something is compiled. */

@@ -1,4 +1,5 @@
 import { isScript, pageOf } from '../protocol/file-kinds';
+import { P5_MODULE } from '../protocol/p5-version';
 import { isOutside } from '../protocol/paths';
 import type { Problem } from '../protocol/problem';
 import {
@@ -12,7 +13,6 @@ import {
 } from '../protocol/program';
 import { type CompiledFile, compileFile, type FileResult } from './compile-file';
 import { refusal } from './limits';
-import { P5_MODULE } from './modules';
 import { needsOf } from './needs';
 import type { PageScript } from './page';
 import type { Transform } from './strip-types';

@@ -1,8 +1,8 @@
 import type { Identifier, Literal, Program } from 'acorn';
 import type MagicString from 'magic-string';
-import { p5PartAt } from '../protocol/p5-version';
+import { P5_MODULE, p5PartAt } from '../protocol/p5-version';
 import { resolvePath } from '../protocol/paths';
-import { fileOfScript, moduleKey, type Place, type Script } from '../protocol/program';
+import { fileOfScript, moduleKey, type Place } from '../protocol/program';
 import { bindingsOf, placeOf } from './analyse';
 
 export interface Import {
@@ -12,14 +12,6 @@ export interface Import {
   names: string[];
   place: Place;
 }
-
-/** What `import p5 from 'p5'` gets. */
-export const P5_MODULE: Script = {
-  name: 'p5.js',
-  code: 'export default window.p5;',
-  isModule: true,
-  guardMappings: '',
-};
 
 const nameOf = (node: Identifier | Literal): string =>
   node.type === 'Identifier' ? node.name : String(node.value);

@@ -4,6 +4,7 @@ import { workspaceText } from '../i18n/workspace';
 import type { Workspace } from '../workspace/workspace';
 import { ClassTools, PresentingSwitch } from './classroom/class-tools';
 import { EditorHost } from './EditorHost';
+import { ExportButton } from './export/ExportButton';
 import { FileTabs } from './FileTabs';
 import { Icon } from './Icon';
 import { lazy } from './lazy';
@@ -44,6 +45,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
         <span class="spacer" />
         {tools}
         <ClassTools workspace={workspace} />
+        <ExportButton workspace={workspace} />
         <Menu label={text.more}>
           <label>
             <input

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { workspaceText } from '../i18n/workspace';
+import { isAsset } from '../protocol/file-kinds';
 import { mainFile } from '../protocol/program';
 import type { Workspace } from '../workspace/workspace';
 
@@ -8,7 +9,7 @@ const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const files = workspace.files.value;
+  const files = workspace.files.value.filter((file) => !isAsset(file));
   const main = mainFile(files);
   const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(
     ({ name }) => name,

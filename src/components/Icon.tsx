@@ -10,6 +10,7 @@ const PATHS = {
   unfold: 'M6.5 5l3 3-3 3',
   reset: 'M3 8a5 5 0 1 0 1.6-3.7L3 6M3 2.5V6h3.5',
   tick: 'M3.5 8.5l3 3 6-7',
+  down: 'M4 6l4 4 4-4',
   close: 'M4 4l8 8M12 4l-8 8',
   more: 'M3 8h.01M8 8h.01M13 8h.01',
   enlarge: 'M9.5 2.5h4v4M6.5 13.5h-4v-4M13.5 2.5l-4 4M2.5 13.5l4-4',

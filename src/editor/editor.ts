@@ -17,6 +17,7 @@ import { display } from './display';
 import { hangingIndent } from './hanging-indent';
 import { hover } from './hover';
 import { marking, marks } from './marks';
+import { otherLanguages } from './other-languages';
 import { ownScroller } from './own-scroller';
 import { programFile } from './program-file';
 import { tabKey } from './tab-key';
@@ -144,6 +145,7 @@ export class Editor {
     };
     return [
       display(editorText().name),
+      otherLanguages(name),
       history(),
       bracketMatching(),
       indentOnInput(),

@@ -8,6 +8,7 @@ import { displace, type Work, withVersions } from './work';
 export class BrowserStore implements WorkStore {
   readonly failing = signal(false);
   private readonly unsaved = new Map<string, Work>();
+  private readonly unsavedAssets = new Map<string, string>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(readonly learner: string = currentLearner()) {}
@@ -31,6 +32,36 @@ export class BrowserStore implements WorkStore {
     return result;
   }
 
+  async asset(id: string): Promise<string | undefined> {
+    const stored = database().then((db) => db.get('assets', [this.learner, id]));
+    return (await stored.catch(() => undefined)) ?? this.unsavedAssets.get(id);
+  }
+
+  async keepAsset(id: string, url: string): Promise<void> {
+    try {
+      await (await database()).put('assets', url, [this.learner, id]);
+      this.unsavedAssets.delete(id);
+    } catch {
+      this.unsavedAssets.set(id, url);
+    }
+    this.noteFailures();
+  }
+
+  /** Erases a task's work, and the assets given. */
+  async erase(task: string, assetIds: string[]): Promise<void> {
+    await this.queue;
+    this.unsaved.delete(task);
+    for (const id of assetIds) this.unsavedAssets.delete(id);
+    this.noteFailures();
+    const db = await database().catch(() => undefined);
+    await db?.delete('work', [this.learner, task]);
+    for (const id of assetIds) await db?.delete('assets', [this.learner, id]);
+  }
+
+  private noteFailures(): void {
+    this.failing.value = this.unsaved.size + this.unsavedAssets.size > 0;
+  }
+
   private read(task: string): Promise<Work | undefined> {
     return database()
       .then((db) => db.get('work', [this.learner, task]))
@@ -51,7 +82,7 @@ export class BrowserStore implements WorkStore {
       work = change(held ?? (await this.read(task)));
       this.unsaved.set(task, work);
     }
-    this.failing.value = this.unsaved.size > 0;
+    this.noteFailures();
     return work;
   }
 }

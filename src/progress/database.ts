@@ -10,6 +10,7 @@ export interface Learner {
 
 interface Schema extends DBSchema {
   work: { key: [learner: string, task: string]; value: Work };
+  assets: { key: [learner: string, id: string]; value: string };
   learners: { key: string; value: Learner };
 }
 
@@ -23,6 +24,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>(`fledge${BASE}`, FORMAT_VERSION, {
     upgrade(db) {
       db.createObjectStore('work');
+      db.createObjectStore('assets');
       db.createObjectStore('learners', { keyPath: 'id' });
     },
     // A newer release in another tab is waiting to upgrade.

@@ -49,7 +49,11 @@ async function saveLearner(id: string, typed: string): Promise<'nameTaken' | und
 export async function eraseLearner(): Promise<void> {
   const id = currentLearner();
   const db = await database();
-  await Promise.all([db.delete('work', workOf(id)), db.delete('learners', id)]);
+  await Promise.all([
+    db.delete('work', workOf(id)),
+    db.delete('assets', workOf(id)),
+    db.delete('learners', id),
+  ]);
   setPreference(`last-step/${id}`, null);
   // Whoever sits down next should not land in a classmate's work.
   if (id === FIRST_LEARNER.id) switchTo(FIRST_LEARNER);

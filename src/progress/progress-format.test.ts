@@ -28,7 +28,7 @@ test('each kind of bad file is named', async () => {
   expect(await read(latest.replace(/"version":\d+/, '"version":99'))).toBe('newer');
   expect(await read('{"hello":1}')).toBe('notProgress');
   expect(await read(Buffer.from(`\uFEFF${latest}`, 'utf16le'))).toBe('notUtf8');
-  expect(await readProgressFile({ size: 100e6 + 1 })).toBe('tooLarge');
+  expect(await readProgressFile({ size: 400e6 + 1 })).toBe('tooLarge');
 });
 
 const files = fc
@@ -48,7 +48,7 @@ const work = fc
 test('what is saved reads back the same', () =>
   fc.assert(
     fc.asyncProperty(fc.array(work, { maxLength: 3 }), async (works) => {
-      const file = { name: '민준', lastStep: null, work: works };
+      const file = { name: '민준', lastStep: null, work: works, assets: {} };
       expect(await read(writeProgressFile(file))).toEqual(file);
     }),
     { seed: 1, numRuns: 40 },

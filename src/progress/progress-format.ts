@@ -1,14 +1,17 @@
 import * as z from 'zod/mini';
+import { DATA_URL } from '../protocol/data-url';
 import { FORMAT_VERSION, REASONS, type Work } from './work';
 
 const FORMAT = 'fledge-progress';
 
-export const LARGEST_FILE_MB = 100;
+export const LARGEST_FILE_MB = 400;
 
 export interface ProgressFile {
   name: string;
   lastStep: string | null;
   work: Work[];
+  /** Data URLs by id. */
+  assets: Record<string, string>;
 }
 
 export type FileFault = 'tooLarge' | 'notUtf8' | 'notProgress' | 'damaged' | 'newer';
@@ -24,6 +27,7 @@ const contents = z.object({
   work: z.array(
     z.object({
       task: z.string(),
+      title: z.optional(z.string()),
       files,
       savedAt: time,
       edited: z.boolean(),
@@ -35,6 +39,7 @@ const contents = z.object({
       history: z.array(z.object({ files, savedAt: time, reason: z.enum(REASONS) })),
     }),
   ),
+  assets: z.record(z.string(), z.string().check(z.regex(DATA_URL))),
 });
 
 export function writeProgressFile(file: ProgressFile): string {

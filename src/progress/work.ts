@@ -17,6 +17,8 @@ export interface Version {
 export interface Work {
   /** `lesson/step` for a step. */
   task: string;
+  /** What the learner calls a playground program. */
+  title?: string;
   files: Files;
   savedAt: number;
   /** False while the files are only what the step opened with. */

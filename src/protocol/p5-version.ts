@@ -1,6 +1,6 @@
 import type { P5Major } from './extras';
 import { pageOf } from './file-kinds';
-import { type Files, mainFile } from './program';
+import { type Files, mainFile, type Script } from './program';
 
 /** The choice is a comment, so it goes wherever the code goes: History, links and exports. */
 const CHOICE = /^(?:\/\/|<!--) @p5 ([12])\b.*\n?/m;
@@ -8,6 +8,14 @@ const CHOICE = /^(?:\/\/|<!--) @p5 ([12])\b.*\n?/m;
 /** p5 itself, or one of its own add-ons, wherever it is kept. */
 const P5_FILE =
   /(?:^|\/)p5(?:@[^/]*)?(?:\.(sound|dom))?(?:[-.@]v?[\d.]+?)?(?:\.esm)?(?:\.min)?(?:\.js|\/\+esm|\/)?(?:[?#].*)?$/i;
+
+/** What `import p5 from 'p5'` gets. */
+export const P5_MODULE: Script = {
+  name: 'p5.js',
+  code: 'export default window.p5;',
+  isModule: true,
+  guardMappings: '',
+};
 
 export function p5PartAt(path: string): 'core' | 'sound' | 'dom' | undefined {
   const match = P5_FILE.exec(path.trim());

@@ -64,7 +64,12 @@ const input = z.discriminatedUnion('type', [
 ]);
 
 const request = z.union([
-  z.object({ kind: z.enum(['prompt', 'confirm']), message: z.string(), preset: z.string() }),
+  z.object({
+    kind: z.enum(['prompt', 'confirm']),
+    message: z.string(),
+    preset: z.string(),
+    tick: z.number(),
+  }),
   z.object({ kind: z.literal('reload'), storage: z.record(z.string(), z.string()) }),
 ]);
 

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { StartOptions } from '../protocol/commands';
 import type { Problem } from '../protocol/problem';
-import type { Report } from '../protocol/report';
+import type { Report, Request } from '../protocol/report';
 import { ConsoleLog } from './console-log';
 import { Playback } from './playback';
 import { ignoreClosed, type Resources, type Sandbox, SandboxClosed } from './sandbox';
@@ -27,6 +27,8 @@ export class Runner {
   /** True while the stage shows an older program than the latest. */
   readonly stale = signal(false);
   readonly showing = signal<Showing | undefined>(undefined);
+  /** What the program on the stage has stopped for. */
+  readonly request = signal<Request | undefined>(undefined);
   readonly frame = signal(0);
   readonly frameCost = signal<number | undefined>(undefined);
   /** Settles when the latest program is on the stage, or has failed. */
@@ -91,6 +93,7 @@ export class Runner {
     this.playback.follow(undefined);
     batch(() => {
       this.showing.value = undefined;
+      this.request.value = undefined;
       this.console.clear();
       this.problems.value = [];
       this.stale.value = false;
@@ -162,6 +165,7 @@ export class Runner {
       if (keepsOld) return;
       this.frame.value = report.frame;
       this.showing.value = next;
+      this.request.value = report.request;
     });
     if (keepsOld) {
       next.sandbox.dispose();
@@ -184,6 +188,7 @@ export class Runner {
     this.stage.resize(report.size);
     batch(() => {
       this.frame.value = report.frame;
+      this.request.value ??= report.request;
       this.frameCost.value = report.frameCost ?? this.frameCost.value;
       // An older program's lines no longer match the text in the editor.
       if (!this.stale.value) this.console.add(report.lines);

@@ -2,6 +2,7 @@ import type { StartOptions } from '../protocol/commands';
 import type { Request } from '../protocol/report';
 import type { Alerts } from './alerts';
 import type { Assets } from './assets';
+import type { Clock } from './clock';
 import type { Faults } from './faults';
 import type { Page } from './page';
 
@@ -10,6 +11,7 @@ import type { Page } from './page';
 /** The parts of a run that the extras work with. */
 export interface Host {
   options: StartOptions;
+  clock: Clock;
   page: Page;
   assets: Assets;
   alerts: Alerts;

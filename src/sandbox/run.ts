@@ -164,13 +164,13 @@ export class Run {
   }
 
   private installExtras(): Promise<InstalledExtras> | undefined {
-    const { options, page, assets, alerts, faults } = this;
+    const { options, clock, page, assets, alerts, faults } = this;
     const stop = (): Error => {
       faults.halted = true;
       return this.guard.trip();
     };
     const settle = (): Promise<void> => this.settle();
-    return installExtras({ options, page, assets, alerts, faults, runScript, settle, stop });
+    return installExtras({ options, clock, page, assets, alerts, faults, runScript, settle, stop });
   }
 
   private async settle(): Promise<void> {

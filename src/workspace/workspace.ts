@@ -4,6 +4,7 @@ import { refusal } from '../compiler/limits';
 import type { Editor } from '../editor/editor';
 import { workspaceText } from '../i18n/workspace';
 import type { Tools } from '../inspect/tools';
+import { assetsIn } from '../progress/assets';
 import { Draft } from '../progress/draft';
 import type { WorkStore } from '../progress/store';
 import { hashOf, type Version } from '../progress/work';
@@ -85,7 +86,7 @@ export class Workspace {
     this.runner.playback.setPlaying(!wantsStillness());
     this.seed = task.seed ?? newSeed();
     const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
-    const isHeld = hasHung(task.key) && !sameFiles(work.files, task.starter);
+    const isHeld = hasHung(task.key) && !(task.prepared && sameFiles(work.files, task.starter));
     batch(() => {
       this.task.value = task;
       this.draft.value = draft;
@@ -199,14 +200,18 @@ export class Workspace {
     clearTimeout(this.typingTimer);
     this.starting.value = true;
     if (this.notice.value?.kind === 'notRun') this.notice.value = undefined;
-    const [compilation] = await Promise.all([compileFor(task, files), this.saved]);
+    const [compilation, own] = await Promise.all([
+      compileFor(task, files),
+      assetsIn(files, this.store),
+      this.saved,
+    ]);
     if (run !== this.runs) return;
 
     this.filesRun = files;
     if ('problems' in compilation) this.runner.refuse(compilation.problems);
     else {
       this.marker.mark(task.key);
-      const options = { ...compilation, seed: this.seed, assets: task.assets };
+      const options = { ...compilation, seed: this.seed, assets: { ...task.assets, ...own } };
       const timeline = this.tools.value?.timeline;
       // Someone who has paused wants to see this frame, even in a step about the first moments.
       const restarts = !isEdit || (task.restarts && this.runner.playback.playing.value);

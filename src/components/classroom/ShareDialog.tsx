@@ -3,6 +3,7 @@ import { programIn, shareAddress } from '../../classroom/share';
 import { shareText } from '../../i18n/share';
 import type { Workspace } from '../../workspace/workspace';
 import { Dialog } from '../Dialog';
+import { StrandedAssets } from '../export/StrandedAssets';
 import { LinkBox, LoopbackNotice } from './LinkBox';
 import { usePromise } from './use-promise';
 
@@ -22,6 +23,7 @@ export function ShareDialog({
       <div class="stack">
         <p>{text.shareIntro}</p>
         <LinkBox link={link} words={[text.sharedProgram]} />
+        <StrandedAssets files={workspace.files.value} to="sender" />
         <LoopbackNotice />
       </div>
     </Dialog>

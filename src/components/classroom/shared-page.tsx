@@ -7,6 +7,7 @@ import { MemoryStore } from '../../progress/store';
 import { address } from '../../site/address';
 import { element } from '../../site/page-data';
 import { Workspace } from '../../workspace/workspace';
+import { StrandedAssets } from '../export/StrandedAssets';
 import { WorkspaceView } from '../WorkspaceView';
 import { Button } from './controls';
 import { showTrouble } from './LinkTrouble';
@@ -15,7 +16,8 @@ function KeepButton({ workspace, onKept }: { workspace: Workspace; onKept(): voi
   const text = shareText();
   const [hasFailed, setFailed] = useState(false);
   const keep = async (): Promise<void> => {
-    if (await keepInPlayground(workspace.files.value)) onKept();
+    const assets = workspace.task.value?.assets ?? {};
+    if (await keepInPlayground({ files: workspace.files.value, assets })) onKept();
     else setFailed(true);
   };
   return hasFailed ? (
@@ -40,5 +42,6 @@ export async function startSharedPage(): Promise<void> {
   addEventListener('beforeunload', guardEdits);
   render(<WorkspaceView workspace={workspace} />, element('main'));
   render(<KeepButton workspace={workspace} onKept={onKept} />, element('#keep'));
+  render(<StrandedAssets files={arrival.content.files} to="receiver" />, element('#stranded'));
   await workspace.open(await sharedTask(arrival.id, arrival.content));
 }

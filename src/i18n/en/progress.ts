@@ -11,7 +11,7 @@ export default {
   faults: {
     refused: 'This browser would not store that. Its storage may be full or switched off.',
     nameTaken: 'Someone here already has that name.',
-    tooLarge: 'That file is over 100 MB, so it is not one that Fledge saved. Nothing has changed.',
+    tooLarge: 'That file is over 400 MB, so it is not one that Fledge saved. Nothing has changed.',
     notUtf8:
       'That file is not UTF-8 text. Another program may have saved it again, so try the original. Nothing has changed.',
     notProgress: 'That is not a Fledge progress file. Nothing has changed.',

@@ -7,6 +7,7 @@ export default {
   run: 'Run',
   runKeys: 'Ctrl+Enter or ⌘+Enter',
   reset: 'Reset',
+  export: 'Export',
   more: 'More',
   runAsYouType: 'Live: update as I type',
   history: 'History',

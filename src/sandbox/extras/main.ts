@@ -19,8 +19,12 @@ const install: Installer = async (host) => {
   Object.assign(window, { webkitRequestAnimationFrame: requestAnimationFrame });
   const request = installRequests(host);
 
+  // As it loads, p5 2 looks for translations of its messages, first here and then on the internet.
+  const { fetch } = window;
+  window.fetch = () => Promise.reject();
   for (const library of extras.libraries.slice(1)) host.runScript(library);
   await host.settle();
+  window.fetch = fetch;
   if (extras.page || 'p5' in window) page.removeDefaultCanvas();
   const scripts = showPage(extras, assets);
   if (extras.page) page.layout = new WindowSize();

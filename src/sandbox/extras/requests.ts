@@ -9,7 +9,7 @@ const LONGEST_TEXT = 2000;
  * `prompt`, `confirm` and `location.reload()`, which a sandbox cannot do by itself. Each ends the
  * run with a request. The page then starts another, with the answer as part of its input.
  */
-export function installRequests({ options, alerts, stop }: Host): () => Request | undefined {
+export function installRequests({ options, clock, alerts, stop }: Host): () => Request | undefined {
   const answers = [...(options.answers ?? [])];
   const storage = { ...options.storage };
   let request: Request | undefined;
@@ -23,7 +23,7 @@ export function installRequests({ options, alerts, stop }: Host): () => Request 
       return answer;
     }
     const words = (text: unknown): string => String(text).slice(0, LONGEST_TEXT);
-    request ??= { kind, message: words(message), preset: words(preset) };
+    request ??= { kind, message: words(message), preset: words(preset), tick: clock.tick };
     throw stop();
   };
   window.prompt = (message = '', preset = '') => ask('prompt', message, preset);

@@ -1,3 +1,5 @@
+import { dataUrlOf } from '../../protocol/data-url';
+
 const TYPES: Record<string, string> = {
   json: 'application/json',
   svg: 'image/svg+xml',
@@ -9,8 +11,7 @@ export function textAddresses(texts: Record<string, string>): Record<string, str
   return Object.fromEntries(
     Object.entries(texts).map(([name, text]) => {
       const type = TYPES[name.split('.').at(-1)?.toLowerCase() ?? ''] ?? 'text/plain';
-      const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-      return [name, `data:${type};charset=utf-8;base64,${btoa(bytes.join(''))}`];
+      return [name, dataUrlOf(new TextEncoder().encode(text), `${type};charset=utf-8`)];
     }),
   );
 }

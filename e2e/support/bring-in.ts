@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { expect, type Studio } from './studio';
+
+export const RED = [255, 0, 0, 255];
+export const GREEN = [0, 255, 0, 255];
+export const BLUE = [0, 0, 255, 255];
+
+export const square = (background: string) =>
+  sharp({ create: { width: 8, height: 8, channels: 4, background } })
+    .png()
+    .toBuffer();
+
+/** Drops files, given as name and content, on the editor. */
+export async function drop(studio: Studio, files: Record<string, string | Uint8Array>) {
+  const encoded = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
+  const dataTransfer = await studio.page.evaluateHandle(async (list) => {
+    const data = new DataTransfer();
+    for (const [name, base64] of list) {
+      data.items.add(new File([await (await fetch(`data:;base64,${base64}`)).blob()], name));
+    }
+    return data;
+  }, encoded);
+  await studio.editor.dispatchEvent('drop', { dataTransfer });
+}
+
+/** Pastes over the open file's whole text. */
+export async function paste(studio: Studio, text: string) {
+  await studio.editor.click();
+  await studio.page.keyboard.press('ControlOrMeta+a');
+  await studio.editor.evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    editor.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+/** Reads a pixel of the last canvas in a document, whatever kind of context it has. */
+export const pixelSource = (x: number, y: number) => `(() => {
+  const sheet = new OffscreenCanvas(1, 1).getContext('2d');
+  sheet.drawImage([...document.querySelectorAll('canvas')].at(-1), ${-x}, ${-y});
+  return [...sheet.getImageData(0, 0, 1, 1).data];
+})()`;
+
+export const expectPixel = (studio: Studio, x: number, y: number, colour: number[]) =>
+  expect.poll(() => studio.inProgram(pixelSource(x, y)).catch(() => undefined)).toEqual(colour);
+
+export const news = (studio: Studio) => studio.page.locator('.playground-news');
+
+/** Presses a button that downloads something. */
+export async function downloaded(studio: Studio, button: string) {
+  const [download] = await Promise.all([
+    studio.page.waitForEvent('download'),
+    studio.button(button).click(),
+  ]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Where a point of the program’s page is on the screen, given that the frame is scaled. */
+export async function pointOn(studio: Studio, x: number, y: number): Promise<[number, number]> {
+  const box = await studio.frame.boundingBox();
+  const scale = box.width / (await studio.frame.evaluate((frame) => frame.offsetWidth));
+  return [box.x + x * scale, box.y + y * scale];
+}
+
+export async function pointAt(studio: Studio, selector: string, across = 0.5) {
+  const { x, y, width, height } = await studio.frame
+    .contentFrame()
+    .locator(selector)
+    .evaluate((element) => element.getBoundingClientRect().toJSON());
+  return pointOn(studio, x + width * across, y + height / 2);
+}

@@ -1,0 +1,25 @@
+export const LARGEST_ASSET_MB = 5;
+/** All of one program's assets together. */
+export const MOST_ASSETS_MB = 25;
+
+export type Reason =
+  | 'tooManyFiles'
+  | 'tooLarge'
+  | 'assetTooLarge'
+  | 'assetsTooLarge'
+  | 'notUtf8'
+  | 'nameNotUtf8'
+  | 'damagedZip'
+  | 'unreadable'
+  | 'newer'
+  | 'nothing';
+
+/** Why files were not brought in. It is thrown before anything has changed. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: Reason,
+    readonly file = '',
+  ) {
+    super(`${reason}: ${file}`);
+  }
+}

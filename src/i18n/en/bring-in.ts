@@ -1,0 +1,58 @@
+export default {
+  programsNote:
+    'Have code from a book or a video? Drop its web page, folder or zip anywhere on the playground, or paste it into the editor.',
+  filesNote:
+    'Pictures, sounds and data can be up to 5 MB each. Your program loads them by name. Whatever you remove is kept in History.',
+  openFiles: 'Open from computer',
+  addFiles: 'Add from computer',
+  startNew: { canvas: 'New program', p5: 'New p5 sketch' },
+  newTitles: { canvas: 'Program', p5: 'Sketch' },
+  programName: 'Name of the program',
+  fileName: 'Name of the file',
+  newFileName: 'New file, such as ball.js',
+  add: 'Add',
+  save: 'Save',
+  cancel: 'Cancel',
+  rename: 'Rename',
+  copy: 'Copy',
+  remove: 'Remove',
+  delete: 'Delete',
+  keep: 'Keep',
+  deleteForGood: 'Delete for good',
+  reallyDelete: (title: string) => `Delete “${title}” and its History?`,
+  p5Version: 'Version for p5 sketches',
+  p5Majors: { 1: 'p5 1.11', 2: 'p5 2' },
+  question: 'A question from the program',
+  answer: 'Your answer',
+  ok: 'OK',
+  opened: (title: string) =>
+    `Opened “${title}” as a new program. Press its name at the top to see your other programs.`,
+  added: (names: string[]) => `Added ${new Intl.ListFormat('en-GB').format(names)}.`,
+  nameFaults: {
+    badName:
+      'Use a name such as ball.js, with up to 80 characters and none of \\ : * ? " < > | # %.',
+    nameTaken: 'This program already has a file with that name.',
+    tooManyFiles: 'A program can have up to 30 files.',
+  },
+  refusals: {
+    tooManyFiles: (_file: string) =>
+      'A program can have up to 30 files, and that would be more. Nothing has changed.',
+    tooLarge: (_file: string) =>
+      'A program can have up to 500 kB of code, and that would be more. Nothing has changed.',
+    assetTooLarge: (file: string) =>
+      `${file} is over 5 MB, which is too large. Nothing has changed.`,
+    assetsTooLarge: (_file: string) =>
+      'A program can have up to 25 MB of pictures, sounds and data, and that would be more. Nothing has changed.',
+    notUtf8: (file: string) =>
+      `${file} is not UTF-8 text, so its letters would come out wrong. Open it in a text editor, save it as UTF-8, and try again. Nothing has changed.`,
+    nameNotUtf8: (file: string) =>
+      `The names inside ${file} are not in UTF-8, so they would come out wrong. Unzip it, and drop the folder here. Nothing has changed.`,
+    damagedZip: (file: string) =>
+      `${file} is damaged or locked, and cannot be unzipped. Download it again. Nothing has changed.`,
+    unreadable: (file: string) => `${file} could not be read. Nothing has changed.`,
+    newer: (file: string) =>
+      `${file} was made by a newer Fledge. Reload this page, and try again. Nothing has changed.`,
+    nothing: (_file: string) =>
+      'There was no program, picture or data in that. Nothing has changed.',
+  },
+};

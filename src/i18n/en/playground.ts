@@ -1,0 +1,8 @@
+export default {
+  programs: 'My programs',
+  firstTitle: 'My first program',
+  copyTitle: (title: string) => `Copy of ${title}`,
+  dropHere: 'Drop a web page, a zip, scripts, pictures or data.',
+  intakeFailed:
+    'That could not be brought in. Check your connection, then try again. Nothing has changed.',
+};

@@ -1,0 +1,4 @@
+import en from './en/export';
+import { localise } from './language';
+
+export const exportText = localise({ en });
