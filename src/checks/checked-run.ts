@@ -2,7 +2,7 @@ import type { Evaluation, SandboxCommands } from '../protocol/commands';
 import type { CanvasSize, Point, RecordedFrame, Shape } from '../protocol/drawing';
 import { keyFor } from '../protocol/keys';
 import type { Program } from '../protocol/program';
-import { type Input, reportSchema } from '../protocol/report';
+import { type Input, parseReport } from '../protocol/report';
 import type { Remote } from '../protocol/rpc';
 import { sourcePlace } from '../protocol/source-map';
 import { findTracks, type Track, travelled } from './tracks';
@@ -123,7 +123,7 @@ export class CheckedRun {
       this.sandbox.call('report'),
       this.sandbox.call('recorded'),
     ]);
-    const report = reportSchema.parse(unparsed);
+    const report = parseReport(unparsed);
     const fresh = frames.map((frame) => ({
       ...frame,
       texts: frame.shapes.filter(({ kind }) => kind === 'text'),

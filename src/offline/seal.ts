@@ -34,7 +34,7 @@ export function seal(folder: string): void {
 
   const compress = (name: string, content: Buffer): number => {
     if (!COMPRESSIBLE.test(name)) return content.length;
-    const gzipped = gzipSync(content);
+    const gzipped = gzipSync(content, { level: name.endsWith('.wasm') ? 6 : 9 });
     writeFileSync(at(`${name}.gz`), gzipped);
     return gzipped.length;
   };

@@ -1,101 +1,104 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
-// A sandbox runs other people's code, so the page parses whatever it says.
+// A sandbox runs other people's code, so the page parses whatever it says. The first frame waits
+// for this, so it uses Valibot, which is a quarter of the size of the Zod used elsewhere.
 
-const place = z.object({ file: z.string(), line: z.number(), column: z.number() });
-const when = { frame: z.number(), place: z.optional(place) };
+const place = v.object({ file: v.string(), line: v.number(), column: v.number() });
+const when = { frame: v.number(), place: v.optional(place) };
 
-const fault = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('error'),
-    name: z.string(),
-    message: z.string(),
-    inPromise: z.boolean(),
+const fault = v.variant('kind', [
+  v.object({
+    kind: v.literal('error'),
+    name: v.string(),
+    message: v.string(),
+    inPromise: v.boolean(),
     ...when,
   }),
-  z.object({ kind: z.literal('endless'), isLoop: z.boolean(), ...when }),
-  z.object({ kind: z.enum(['network', 'missingAsset']), address: z.string(), ...when }),
-  z.object({ kind: z.literal('p5Version'), needs: z.number(), name: z.string(), ...when }),
-  z.object({
-    kind: z.literal('invalidNumber'),
-    method: z.string(),
-    argument: z.number(),
+  v.object({ kind: v.literal('endless'), isLoop: v.boolean(), ...when }),
+  v.object({ kind: v.picklist(['network', 'missingAsset']), address: v.string(), ...when }),
+  v.object({ kind: v.literal('p5Version'), needs: v.number(), name: v.string(), ...when }),
+  v.object({
+    kind: v.literal('invalidNumber'),
+    method: v.string(),
+    argument: v.number(),
     /** `other` is something that was never a number, such as a colour. */
-    value: z.enum(['NaN', 'undefined', 'other']),
+    value: v.picklist(['NaN', 'undefined', 'other']),
     /** Paths of the top-level values that were NaN at that moment, such as `ball.x`. */
-    suspects: z.array(z.string()),
+    suspects: v.array(v.string()),
     ...when,
   }),
 ]);
 
-const consoleLine = z.union([
-  z.object({ level: z.enum(['log', 'warn', 'error']), text: z.string() }),
-  z.object({ level: z.literal('omitted'), count: z.number() }),
+const consoleLine = v.union([
+  v.object({ level: v.picklist(['log', 'warn', 'error']), text: v.string() }),
+  v.object({ level: v.literal('omitted'), count: v.number() }),
 ]);
 
-const input = z.discriminatedUnion('type', [
-  z.object({
-    type: z.enum(['pointermove', 'pointerdown', 'pointerup', 'pointerleave']),
-    x: z.number(),
-    y: z.number(),
-    button: z.number(),
-    buttons: z.number(),
-    pointerId: z.number(),
-    pointerType: z.string(),
+const input = v.variant('type', [
+  v.object({
+    type: v.picklist(['pointermove', 'pointerdown', 'pointerup', 'pointerleave']),
+    x: v.number(),
+    y: v.number(),
+    button: v.number(),
+    buttons: v.number(),
+    pointerId: v.number(),
+    pointerType: v.string(),
   }),
-  z.object({ type: z.literal('wheel'), x: z.number(), y: z.number(), deltaY: z.number() }),
-  z.object({
-    type: z.enum(['keydown', 'keyup']),
-    key: z.string(),
-    code: z.string(),
-    keyCode: z.number(),
-    repeat: z.boolean(),
-    shiftKey: z.boolean(),
-    control: z.optional(z.number()),
+  v.object({ type: v.literal('wheel'), x: v.number(), y: v.number(), deltaY: v.number() }),
+  v.object({
+    type: v.picklist(['keydown', 'keyup']),
+    key: v.string(),
+    code: v.string(),
+    keyCode: v.number(),
+    repeat: v.boolean(),
+    shiftKey: v.boolean(),
+    control: v.optional(v.number()),
   }),
-  z.object({
-    type: z.literal('control'),
-    event: z.enum(['input', 'change', 'click']),
+  v.object({
+    type: v.literal('control'),
+    event: v.picklist(['input', 'change', 'click']),
     /** Which of the page's sliders, boxes and buttons it is. */
-    control: z.number(),
-    value: z.string(),
-    checked: z.boolean(),
+    control: v.number(),
+    value: v.string(),
+    checked: v.boolean(),
   }),
 ]);
 
-const request = z.union([
-  z.object({
-    kind: z.enum(['prompt', 'confirm']),
-    message: z.string(),
-    preset: z.string(),
-    tick: z.number(),
+const request = v.union([
+  v.object({
+    kind: v.picklist(['prompt', 'confirm']),
+    message: v.string(),
+    preset: v.string(),
+    tick: v.number(),
   }),
-  z.object({ kind: z.literal('reload'), storage: z.record(z.string(), z.string()) }),
+  v.object({ kind: v.literal('reload'), storage: v.record(v.string(), v.string()) }),
 ]);
 
-const recordedInput = z.object({ tick: z.number(), input });
+const recordedInput = v.object({ tick: v.number(), input });
 
 /** How a program stands, and what has happened since its last report. */
-export const reportSchema = z.object({
-  frame: z.number(),
+const reportSchema = v.object({
+  frame: v.number(),
   /** A thrown error or a tripped guard has stopped the clock for good. */
-  halted: z.boolean(),
+  halted: v.boolean(),
   /** The program has stopped for something that only the page can do. */
-  request: z.optional(request),
+  request: v.optional(request),
   /** Real milliseconds of script for each frame since the last report, if there was a frame. */
-  frameCost: z.optional(z.number()),
+  frameCost: v.optional(v.number()),
   /** The size of the program's page, in CSS pixels. */
-  size: z.object({ width: z.number(), height: z.number() }),
-  faults: z.array(fault),
-  lines: z.array(consoleLine),
-  alerts: z.array(z.string()),
-  inputs: z.array(recordedInput),
+  size: v.object({ width: v.number(), height: v.number() }),
+  faults: v.array(fault),
+  lines: v.array(consoleLine),
+  alerts: v.array(v.string()),
+  inputs: v.array(recordedInput),
 });
 
+export const parseReport = (said: unknown): Report => v.parse(reportSchema, said);
+
 /** Something that went wrong in a running program. Its `place` is in the instrumented script. */
-export type Fault = z.infer<typeof fault>;
-export type ConsoleLine = z.infer<typeof consoleLine>;
-export type Input = z.infer<typeof input>;
-export type RecordedInput = z.infer<typeof recordedInput>;
-export type Request = z.infer<typeof request>;
-export type Report = z.infer<typeof reportSchema>;
+export type Fault = v.InferOutput<typeof fault>;
+export type ConsoleLine = v.InferOutput<typeof consoleLine>;
+export type Input = v.InferOutput<typeof input>;
+export type RecordedInput = v.InferOutput<typeof recordedInput>;
+export type Request = v.InferOutput<typeof request>;
+export type Report = v.InferOutput<typeof reportSchema>;

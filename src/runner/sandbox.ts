@@ -1,5 +1,5 @@
 import type { SandboxCommands } from '../protocol/commands';
-import { type Report, reportSchema } from '../protocol/report';
+import { parseReport, type Report } from '../protocol/report';
 import { Remote } from '../protocol/rpc';
 
 /** Text that a sandbox cannot fetch for itself. */
@@ -86,7 +86,7 @@ export class Sandbox {
   }
 
   async report(): Promise<Report> {
-    return reportSchema.parse(await this.call('report'));
+    return parseReport(await this.call('report'));
   }
 
   /** A second port, for a worker to drive this sandbox with. */

@@ -9,6 +9,7 @@ import { p5v2Path } from '../course/libraries';
 import { LESSONS, PACKAGE_ROOT } from '../course/paths';
 import { WORKER } from '../offline/names';
 import { seal } from '../offline/seal';
+import { type ChunkImports, fewChunks, preloadImports } from './first-load';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { typeServiceModule } from './type-service-files';
 
@@ -24,17 +25,24 @@ const BUNDLES: Record<string, string> = {
 export function fledge(): AstroIntegration {
   process.env.FLEDGE_ROOT = PACKAGE_ROOT;
   const shipped = new Set<string>();
+  const imports: ChunkImports = new Map();
   return {
     name: 'fledge',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        const plugins = [builtModules(), reloadOnLessonChange(), noteShippedFiles(shipped)];
+        const plugins = [
+          builtModules(),
+          reloadOnLessonChange(),
+          noteShippedFiles(shipped),
+          fewChunks(imports),
+        ];
         updateConfig({ vite: { plugins, worker: { plugins: () => [noteShippedFiles(shipped)] } } });
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
         await writeFile(join(folder, WORKER), (await bundle('offline/service-worker.ts')).code);
         await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
+        preloadImports(folder, imports);
         seal(folder);
       },
     },
