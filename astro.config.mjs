@@ -6,6 +6,8 @@ export default defineConfig({
   server: { port: 4322 },
   trailingSlash: 'always',
   devToolbar: { enabled: false },
+  // Style sheets are small, and each would cost a round trip before the first paint.
+  build: { inlineStylesheets: 'always' },
   integrations: [fledge()],
   vite: {
     worker: { format: 'es' },

@@ -18,6 +18,18 @@ test('a TypeScript lesson draws before the wasm has arrived, and shows its downl
   await expect(studio.console).toHaveText('typed 7');
 });
 
+test('with a draft that needs the wasm, the starter draws meanwhile', async ({ studio, page }) => {
+  await page.route('**/*.wasm', () => undefined);
+  await studio.open('lessons/seek/#steer');
+  await studio.replace('maxSpeed = 4', 'maxSpeed = 5');
+  await studio.button('Hint').click();
+  for (const step of ['steer', 'pointer']) {
+    await page.goto('about:blank');
+    await page.goto(`lessons/seek/#${step}`);
+    await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
+  }
+});
+
 test('with the wasm blocked, JavaScript runs and the page says what is blocked', async ({
   studio,
   page,

@@ -55,6 +55,11 @@ export class Runner {
     return this.askedAt === undefined ? 0 : performance.now() - this.askedAt;
   }
 
+  /** Starts loading a sandbox for a run that is about to be asked for. */
+  warmUp(withP5: boolean): void {
+    this.spares.renew(withP5);
+  }
+
   attend(attendant: Attendant): void {
     this.attendant = attendant;
     this.spares.withTools = true;

@@ -77,7 +77,8 @@ export class Workspace {
     this.runs++;
     this.goals.settle();
     clearTimeout(this.typingTimer);
-    const { work, notice } = await openWork(task, this.store);
+    this.runner.warmUp(task.prepared?.usesP5 ?? false);
+    const { work, notice } = await openWork(task, this.store, () => this.standIn(task));
     if (opening !== this.openings) return;
 
     const draft = new Draft(this.store, work);
@@ -102,10 +103,7 @@ export class Workspace {
       this.starting.value = false;
       return;
     }
-    const waitsForEsbuild = isTypeScript(work.files) && compiler.esbuild.state.value !== 'ready';
-    if (waitsForEsbuild && task.prepared && !sameFiles(work.files, task.starter)) {
-      await this.runner.run({ program: task.prepared, seed: this.seed, assets: task.assets });
-    }
+    if (!sameFiles(work.files, task.starter)) await this.standIn(task);
     if (opening === this.openings) await this.start({ checks: work.edited });
   }
 
@@ -162,6 +160,12 @@ export class Workspace {
     this.runsAsYouType.value = on;
     setPreference('run-as-you-type', on ? null : 'off');
     clearTimeout(this.typingTimer);
+  }
+
+  /** The starter plays while the learner's own TypeScript waits for the compiler. */
+  private async standIn({ starter, prepared, assets }: Task): Promise<void> {
+    if (!prepared || !isTypeScript(starter) || compiler.esbuild.state.value === 'ready') return;
+    await this.runner.run({ program: prepared, seed: this.seed, assets });
   }
 
   private keep(files: Files, reason?: Version['reason']): void {
