@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { linkTo } from '../src/classroom/addresses';
+import { pack } from '../src/classroom/format/pack';
 import { launchOptions } from '../src/cli/browser';
+import { loadCourse } from '../src/course/load';
+import { BUILT_IN_LESSONS } from '../src/course/paths';
 import { withNeeds } from '../src/offline/listing';
-import { assignmentOfOneStep, button, handInLink, paste, RIGHT } from './support/classroom';
+import { assignmentOfOneStep, button, RIGHT } from './support/classroom';
 import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
 import type { Studio } from './support/studio';
 
-const [OLD, NEW] = ['Bouncing ball', 'Rebounding ball'];
+const OLD = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'bouncing-ball').title;
+const NEW = 'A rebounding ball';
 const LESSON = 'lessons/bouncing-ball/';
 const PLAIN_HOST = 'classroom.test';
 
@@ -139,18 +144,20 @@ test.describe('with nothing kept', () => {
     expect(await studio.code()).toContain('// mine');
   });
 
-  test('an open review neither reads the new build’s lessons nor calls them missing', async ({
+  test('an assignment neither reads the new build’s lesson nor calls it missing', async ({
+    studio,
     page,
     server,
   }) => {
-    await page.goto('review/');
-    await expect(page.getByLabel('Paste hand-ins')).toBeVisible();
-    await server.deploy(OLD, NEW);
-    await paste(page, server.home + (await handInLink(assignmentOfOneStep(), 'Mina', RIGHT)));
+    const deployFirst = (route) => server.deploy(OLD, NEW).then(() => route.continue());
+    await page.route('**/lesson.*.json', deployFirst, { times: 1 });
+    await page.goto(linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep())));
     await expect(page.getByText('This site has been updated')).toBeVisible();
-    await expect(page.getByText(new RegExp(`${NEW}|no longer`))).toHaveCount(0);
+    await expect(page.getByText(/Check your connection/)).toBeVisible();
+    await expect(page.locator('body')).not.toContainText(NEW);
     await button(page, 'Reload').click();
-    await expect(page.getByRole('row', { name: /Mina/ })).toContainText('Passed');
+    await expect(studio.editor).toBeVisible();
+    await expect(page.locator('body')).toContainText(NEW);
   });
 });
 
