@@ -1,0 +1,35 @@
+import puppeteer from 'puppeteer-core';
+import { type Driver, findCommand, WINDOW } from './driver';
+
+export interface Firefox extends Driver {
+  /** Ends the page's process with no warning, as one ends a frozen tab, and opens a new tab. */
+  abandonTab(): Promise<void>;
+}
+
+/** Firefox, over WebDriver BiDi. */
+export async function launchFirefox(): Promise<Firefox> {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findCommand(['firefox-esr', 'firefox'], 'firefox-esr'),
+    defaultViewport: WINDOW,
+    timeout: 120_000,
+  });
+  let page = await browser.newPage();
+  return {
+    goto: async (url) => void (await page.goto(url, { timeout: 0 })),
+    evaluate: (expression) => page.evaluate(expression) as Promise<never>,
+    click: (xpath) => page.click(`xpath/${xpath}`),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys.toReversed()) await page.keyboard.up(key);
+    },
+    type: (text) => page.keyboard.type(text),
+    screenshot: async () => Buffer.from(await page.screenshot()),
+    close: () => browser.close(),
+    async abandonTab() {
+      const frozen = page;
+      page = await browser.newPage();
+      await frozen.close();
+    },
+  };
+}
