@@ -49,7 +49,9 @@ function testIn<Browser extends Driver>(launch: () => Promise<Browser>) {
       const browser = await launch();
       await use(new Learner(browser, baseURL));
       if (info.status === 'failed') {
-        await browser.screenshot().then((png) => writeFile(info.outputPath('failure.png'), png), console.error);
+        await browser
+          .screenshot()
+          .then((png) => writeFile(info.outputPath('failure.png'), png), console.error);
       }
       await browser.close();
     },
@@ -71,7 +73,9 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await learner.sees(CONSOLE).toBe('42');
     });
     await test.step('an error names its line', async () => {
-      await learner.run('for (let i = 0; i < 2; i++) {\n  // Not yet.\n}\nsetTimeout(() => {\n  oops();\n});');
+      await learner.run(
+        'for (let i = 0; i < 2; i++) {\n  // Not yet.\n}\nsetTimeout(() => {\n  oops();\n});',
+      );
       await learner.sees(PROBLEMS).toMatch(/line 5.*oops/);
     });
     await test.step('an endless loop is stopped', async () => {
@@ -128,7 +132,9 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       });
     }
     await test.step('an error inside p5 names the learner’s line', async () => {
-      await learner.run('function setup() {\n  createCanvas(99, 99);\n  image(undefined, 0, 0);\n}');
+      await learner.run(
+        'function setup() {\n  createCanvas(99, 99);\n  image(undefined, 0, 0);\n}',
+      );
       await learner.sees(PROBLEMS).toMatch(/line 3/);
     });
   });

@@ -4,6 +4,7 @@ import type { Advice } from '../explain/advice';
 import { codeSpans } from '../explain/code-spans';
 import { problemsText } from '../i18n/problems';
 import type { Place } from '../protocol/program';
+import { announce } from '../site/announce';
 import { Adviser } from '../workspace/adviser';
 import type { Workspace } from '../workspace/workspace';
 
@@ -68,7 +69,10 @@ export function AdviceList({ workspace }: { workspace: Workspace }): JSX.Element
   const advice = adviser.advice.value;
   const emptyCanvas = adviser.emptyCanvas.value;
   const news = adviser.news.value;
-  useAnnouncement(news && text.announcement(news.place?.line, codeSpans(news.text).join('')));
+  const words = news && text.announcement(news.place?.line, codeSpans(news.text).join(''));
+  useEffect(() => {
+    if (words) announce(words);
+  }, [words]);
 
   const where = (place?: Place): string => {
     if (!place) return '';
@@ -100,18 +104,4 @@ export function AdviceList({ workspace }: { workspace: Workspace }): JSX.Element
       )}
     </>
   );
-}
-
-/** The live region stands outside Problems, so that reading the list does not meet its words twice. */
-function useAnnouncement(words = ''): void {
-  const region = useMemo(() => document.createElement('p'), []);
-  useEffect(() => {
-    region.className = 'visually-hidden';
-    region.setAttribute('aria-live', 'polite');
-    document.body.append(region);
-    return () => region.remove();
-  }, [region]);
-  useEffect(() => {
-    region.textContent = words;
-  }, [region, words]);
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { workspaceText } from '../i18n/workspace';
+import { isTouchScreen } from '../site/touch-screen';
 import type { Workspace } from '../workspace/workspace';
 import { ClassTools, PresentingSwitch } from './classroom/class-tools';
 import { EditorHost } from './EditorHost';
@@ -12,6 +13,7 @@ import { Menu } from './Menu';
 import { Notices } from './Notices';
 import { Problems } from './Problems';
 
+const SymbolRow = lazy(async () => (await import('./SymbolRow')).SymbolRow);
 const HistoryDialog = lazy(async () => (await import('./HistoryDialog')).HistoryDialog);
 
 interface Props {
@@ -22,6 +24,7 @@ interface Props {
 
 export function CodePane({ workspace, tools }: Props): JSX.Element {
   const text = workspaceText();
+  const editor = workspace.editor.value;
   const showsHistory = useSignal(false);
   const showHistory = (on: boolean) => (): void => {
     showsHistory.value = on;
@@ -65,6 +68,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
       <EditorHost workspace={workspace} />
       <Notices workspace={workspace} />
       <Problems workspace={workspace} />
+      {editor && isTouchScreen.value && <SymbolRow editor={editor} />}
       {showsHistory.value && <HistoryDialog workspace={workspace} onClose={showHistory(false)} />}
     </section>
   );

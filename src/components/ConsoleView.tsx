@@ -26,8 +26,8 @@ export function ConsoleView({ log }: { log: ConsoleLog }): JSX.Element {
         ref={box}
         role="log"
         aria-label={text.console}
-        // A program that prints every frame would never let a screen reader finish.
-        aria-live={lines.length > 20 ? 'off' : 'polite'}
+        // Every edit prints it all again, so the narrator picks what is read out.
+        aria-live="off"
         data-empty={text.consoleEmpty}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
         tabIndex={0}

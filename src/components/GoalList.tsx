@@ -19,7 +19,7 @@ export function GoalList({ goals, state }: { goals: TaskGoal[]; state: Goals }):
     >
       <header>
         <h3>{text.goals}</h3>
-        <span role="status">{verdicts && text.summary(passed, goals.length)}</span>
+        <span>{verdicts && text.summary(passed, goals.length)}</span>
       </header>
       <ul>
         {goals.map((goal, index) => {

@@ -28,7 +28,7 @@ export function Problems({ workspace }: { workspace: Workspace }): JSX.Element {
         problems.map((problem) => (
           <p key={problem} class="notice warning" role="alert">
             {text.helpMissing} {problem.place && `(${text.line(problem.place.line)})`}{' '}
-            {'message' in problem && problem.message}
+            {'message' in problem && <samp translate={false}>{problem.message}</samp>}
           </p>
         ))}
     </section>

@@ -29,6 +29,7 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
   };
   const check = async (): Promise<void> => {
     asked.value++;
+    workspace.goals.isAsked = true;
     await workspace.check();
     asked.value++;
   };

@@ -1,12 +1,26 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { helpText } from '../i18n/help';
 import { workspaceText } from '../i18n/workspace';
+import type { Goals } from '../workspace/goals';
 import type { Workspace } from '../workspace/workspace';
 import { CodePane } from './CodePane';
 import { OutputPane } from './OutputPane';
 
+/** How the goals stand, while they are out of sight. A screen reader has been told already. */
+function Score({ goals }: { goals: Goals }): JSX.Element | null {
+  const verdicts = goals.verdicts.value;
+  if (!Array.isArray(verdicts)) return null;
+  const passed = verdicts.filter((verdict) => verdict.passed).length;
+  return (
+    <span class={passed === verdicts.length ? 'score complete' : 'score'} aria-hidden="true">
+      {helpText().summary(passed, verdicts.length)}
+    </span>
+  );
+}
+
 /** On a narrow screen the text and the code take turns. The style sheet reads `data-pane`. */
-function PaneSwitch(): JSX.Element {
+function PaneSwitch({ goals }: { goals: Goals }): JSX.Element {
   const text = workspaceText();
   const shown = useSignal<'text' | 'code'>('text');
   return (
@@ -15,12 +29,14 @@ function PaneSwitch(): JSX.Element {
         <button
           key={pane}
           type="button"
+          value={pane}
           aria-pressed={pane === shown.value}
           onClick={() => {
             shown.value = pane;
           }}
         >
           {text[pane]}
+          {pane === 'text' && shown.value === 'code' && <Score goals={goals} />}
         </button>
       ))}
     </div>
@@ -36,7 +52,7 @@ interface Props {
 export function WorkspaceView({ workspace, tools }: Props): JSX.Element {
   return (
     <>
-      <PaneSwitch />
+      <PaneSwitch goals={workspace.goals} />
       <CodePane workspace={workspace} tools={tools} />
       <OutputPane workspace={workspace} />
     </>

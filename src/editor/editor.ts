@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
 import {
@@ -100,6 +100,25 @@ export class Editor {
     this.view.focus();
   }
 
+  /** Types at the caret for an on-screen key, once any word being composed has been settled. */
+  type(text: string): void {
+    const { view } = this;
+    this.settleComposition();
+    view.dispatch(view.state.replaceSelection(text), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+  }
+
+  undo(): void {
+    this.settleComposition();
+    undo(this.view);
+  }
+
+  revealCaret(): void {
+    this.view.dispatch({ scrollIntoView: true });
+  }
+
   /** Marks what the advice is about, in place of any earlier marks. */
   mark(advice: Advice[]): void {
     for (const [name, tab] of this.tabs) {
@@ -111,6 +130,12 @@ export class Editor {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  /** Losing the focus for an instant ends a composition, and is too brief to close the keyboard. */
+  private settleComposition(): void {
+    if (this.composing) this.view.contentDOM.blur();
+    this.view.focus();
   }
 
   private get files(): Files {

@@ -10,7 +10,11 @@ export async function attachEditor(workspace: Workspace, parent: HTMLElement): P
     setTimeout(resolve, LONGEST_WAIT_MS);
     workspace.starting.subscribe((starting) => starting || resolve());
   });
-  const { Editor } = await import('../editor/editor');
+  const [{ Editor }, { narrate }] = await Promise.all([
+    import('../editor/editor'),
+    import('./narrator'),
+  ]);
+  narrate(workspace);
   const editor = new Editor(parent, {
     onChange: (files) => workspace.edit(files),
     onTune: (isOver) => workspace.tune(isOver),

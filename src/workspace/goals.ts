@@ -9,6 +9,8 @@ export class Goals {
   /** A verdict for each goal. `blocked` means that a problem keeps the program from being played. */
   readonly verdicts = signal<Verdict[] | 'blocked' | undefined>(undefined);
   readonly checking = signal(false);
+  /** Whether the learner pressed Check, and has yet to be told the result. */
+  isAsked = false;
   private turn = 0;
   private cancelRehearsal?: () => void;
 

@@ -1,13 +1,22 @@
-import type { Verdict } from '../checks/verdict';
+import type { Details, Verdict } from '../checks/verdict';
 import { helpText } from '../i18n/help';
 import { escapeHtml } from '../protocol/escape-html';
 import type { TaskGoal } from './task';
+
+/** A sentence whose details are the program's own words, and so are kept from a browser's translator. */
+export function reasonHtml(sentence: (details: Details) => string, details: Details): string {
+  const blanks = Object.fromEntries(Object.keys(details).map((name) => [name, `{${name}}`]));
+  return escapeHtml(sentence(blanks)).replace(
+    /\{(\w+)\}/g,
+    (_, name) => `<span translate="no">${escapeHtml(details[name] ?? '')}</span>`,
+  );
+}
 
 /** What a failed check saw, as HTML. Details come from the learner's program, and stay text. */
 export function verdictHtml(verdict: Verdict, goal: TaskGoal): string {
   if (verdict.passed) return '';
   const { reasons, sides } = helpText();
-  if ('reason' in verdict) return escapeHtml(reasons[verdict.reason](verdict.details));
+  if ('reason' in verdict) return reasonHtml(reasons[verdict.reason], verdict.details);
   const { messageId, details } = verdict;
   const inWords = (detail: string): string => new Map(Object.entries(sides)).get(detail) ?? detail;
   return (goal.messages[messageId] ?? reasons.broken()).replace(/\{(\w+)\}/g, (blank, name) =>

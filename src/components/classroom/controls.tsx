@@ -54,6 +54,7 @@ export function Field({
     class: isCode ? 'field code-field' : 'field',
     autocomplete: 'off',
     spellcheck: !isCode,
+    ...(isCode && { translate: false, autocapitalize: 'off' as const }),
     'aria-describedby': help && `${id}-help`,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
       onInput(currentTarget.value),
@@ -162,6 +163,7 @@ export function CopyField({ label, value }: { label: string; value: string }): J
         ref={input}
         id={id}
         class="field code-field"
+        translate={false}
         readOnly
         value={value}
         onFocus={({ currentTarget }) => currentTarget.select()}

@@ -44,7 +44,7 @@ export function InspectPanel({ lens }: { lens: Lens }): JSX.Element {
   return (
     <section aria-label={text.names.inspect}>
       <header>
-        <p aria-live="polite" class={selection ? 'inspected-name' : 'muted'}>
+        <p aria-live="polite" translate={!selection} class={selection ? 'inspected-name' : 'muted'}>
           {selection ? nameOf(selection.path) || text.topLevel : text.pick}
         </p>
         <button type="button" class="button quiet" onClick={() => lens.select('next')}>

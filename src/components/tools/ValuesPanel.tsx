@@ -8,7 +8,12 @@ import { shortNumber } from '../../protocol/short-number';
 import { FLOCK_PLOTS, keyOf, type Path } from '../../protocol/tools';
 import { Icon } from '../Icon';
 
-function Plot(props: { plots: Plots; plot: string; name: string }): JSX.Element | null {
+function Plot(props: {
+  plots: Plots;
+  plot: string;
+  name: string;
+  isCode?: boolean;
+}): JSX.Element | null {
   const samples = props.plots.of(props.plot);
   const last = samples.at(-1);
   if (!last) return null;
@@ -17,7 +22,7 @@ function Plot(props: { plots: Plots; plot: string; name: string }): JSX.Element 
   return (
     <figure class="plot">
       <figcaption>
-        <span>{props.name}</span> <b>{shortNumber(last.value)}</b>
+        <span translate={!props.isCode}>{props.name}</span> <b>{shortNumber(last.value)}</b>
       </figcaption>
       <svg role="img" viewBox="0 0 100 100" preserveAspectRatio="none">
         <title>{label}</title>
@@ -72,7 +77,7 @@ export function ValuesPanel({ tools }: { tools: Tools }): JSX.Element {
           <Plot key={plot} plots={plots} plot={plot} name={text.flock[plot]} />
         ))}
         {tools.plotted.value.map((path) => (
-          <Plot key={keyOf(path)} plots={plots} plot={keyOf(path)} name={nameOf(path)} />
+          <Plot key={keyOf(path)} plots={plots} plot={keyOf(path)} name={nameOf(path)} isCode />
         ))}
       </div>
       {rows.value.length === 0 && <p class="muted">{text.noValues}</p>}

@@ -3,6 +3,9 @@ export default {
   description:
     'A free course that starts with one line of code and ends with flocks, a snake, a shooter and 50,000 boids. Every step runs in your browser.',
   siteNavigation: 'Site',
+  menu: 'Menu',
+  skipToContent: 'Skip to the content',
+  skipToCode: 'Skip to the code',
   language: 'Language',
   untranslated: 'This step has not been translated yet, so it is in English.',
   course: 'Course',

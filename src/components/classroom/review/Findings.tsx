@@ -3,15 +3,14 @@ import type { Verdict } from '../../../checks/verdict';
 import { type Column, hasChanged, resultOf, statusOf } from '../../../classroom/review/columns';
 import { type Entry, isUnknown } from '../../../classroom/review/entry';
 import { reviewText } from '../../../i18n/review';
-import { escapeHtml } from '../../../protocol/escape-html';
-import { verdictHtml } from '../../../workspace/verdict-html';
+import { reasonHtml, verdictHtml } from '../../../workspace/verdict-html';
 import { Html } from '../../Html';
 
 const NO_GOAL = { label: '', check: '', messages: {} };
 
 /** What a check saw. A goal's own messages are given as the pupil would read them. */
 export function findingHtml(verdict: Verdict, { task }: Column, goal = 0): string {
-  if ('reason' in verdict) return escapeHtml(reviewText().reasons[verdict.reason](verdict.details));
+  if ('reason' in verdict) return reasonHtml(reviewText().reasons[verdict.reason], verdict.details);
   return verdictHtml(verdict, task?.goals?.[goal] ?? NO_GOAL);
 }
 
@@ -47,7 +46,7 @@ export function Findings({ entry, column }: Props): JSX.Element {
       {!column.task && <p class="notice warning">{text.lostNote}</p>}
       {column.task && hasChanged(entry, column) && <p class="notice warning">{text.changedNote}</p>}
       {problem && (
-        <p class="notice warning">
+        <p class="notice warning" translate={!('message' in problem)}>
           {problem.place && 'message' in problem
             ? text.problemAt(problem.place.file, problem.place.line, problem.message)
             : text.cannotStart}

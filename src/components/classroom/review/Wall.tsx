@@ -69,7 +69,7 @@ function Tile({ review, onOpen, entry, column, isPlaying, onPlay }: TileProps): 
             ) : still?.picture ? (
               <img src={still.picture} alt="" />
             ) : (
-              <pre>{still?.lines.join('\n')}</pre>
+              <pre translate={false}>{still?.lines.join('\n')}</pre>
             )}
           </button>
         )}

@@ -1,0 +1,159 @@
+import type { Page } from '@playwright/test';
+import { linkTo } from '../../src/classroom/addresses';
+import type { Contents } from '../../src/classroom/format/contents';
+import { pack } from '../../src/classroom/format/pack';
+import { assignmentText } from '../../src/i18n/assignment';
+import { classToolsText } from '../../src/i18n/class-tools';
+import { helpText } from '../../src/i18n/help';
+import type { Language } from '../../src/i18n/language';
+import { reviewText } from '../../src/i18n/review';
+import { teachText } from '../../src/i18n/teach';
+import { toolsText } from '../../src/i18n/tools';
+import { workspaceText } from '../../src/i18n/workspace';
+import { assignmentOfOneStep, handInLink, RIGHT, WRONG } from './classroom';
+import { expect } from './studio';
+
+const PROGRAM = { seed: 1, files: [{ name: 'main.js', text: "console.log('Hello');" }] };
+
+/** Walks through pages and dialogs in one language, and calls `inspect` at each. */
+export class Tour {
+  private readonly home: string;
+
+  constructor(
+    readonly page: Page,
+    readonly language: Language,
+    private readonly inspect: (scene: string) => Promise<void>,
+  ) {
+    this.home = language === 'en' ? './' : `${language}/`;
+  }
+
+  async open(path: string) {
+    await this.page.goto(this.home + path);
+  }
+
+  async link<Kind extends keyof Contents>(kind: Kind, content: Contents[Kind]) {
+    return linkTo('', kind, await pack(kind, content));
+  }
+
+  async press(name: string) {
+    await this.page.getByRole('button', { name, exact: true }).last().click();
+  }
+
+  /** Inspects the scene, once the thing that arrives last is there. */
+  async look(scene: string, last: string) {
+    await expect(this.page.locator(last).first()).toBeVisible();
+    await this.inspect(scene);
+  }
+
+  async lookAtDialog(scene: string, last: string) {
+    await this.look(scene, `dialog[open] ${last}`);
+    await this.page.keyboard.press('Escape');
+  }
+}
+
+async function reading(tour: Tour) {
+  await tour.open('');
+  await tour.look('home', '.hero canvas[width]');
+  await tour.open('search/');
+  await tour.page.getByRole('searchbox').fill('atan2');
+  await tour.look('search', '.hits li');
+  for (const [path, last] of [
+    ['glossary', 'h1'],
+    ['credits', 'h1'],
+    ['offline', 'h1'],
+    ['progress', '.name-form'],
+    ['teach/guide', 'h1'],
+  ]) {
+    await tour.open(`${path}/`);
+    await tour.look(path, last);
+  }
+  await tour.open('nowhere/');
+  await tour.look('not found', 'h1');
+}
+
+async function learning(tour: Tour) {
+  const { page, language } = tour;
+  const [help, tools, workspace] = [
+    helpText(language),
+    toolsText(language),
+    workspaceText(language),
+  ];
+  await tour.open('lessons/seek/#steer');
+  await tour.press(help.check);
+  await tour.press(help.hint);
+  await tour.press(tools.tools);
+  for (const name of [tools.names.values, tools.names.inspect, tools.pickNext])
+    await tour.press(name);
+  await expect(page.locator('.inspected')).toBeVisible();
+  await tour.look('lesson', '.goals .seen');
+
+  await tour.press(help.solution);
+  await tour.press(help.runBoth);
+  await tour.look('solution', 'dialog .cm-changedLine');
+  await tour.press(help.take);
+  await page.getByLabel(workspace.more, { exact: true }).click();
+  await tour.look('passed, with a menu open', '.goals.complete');
+  await tour.press(workspace.history);
+  await tour.lookAtDialog('history', '.cm-changedLine');
+  await tour.press(classToolsText(language).share);
+  await tour.lookAtDialog('share', '.copy-field');
+}
+
+async function playing(tour: Tour) {
+  const { page } = tour;
+  await tour.open('playground/');
+  await page.locator('.editor .cm-content').fill("console.log('Hello');\nsetinterval();");
+  await tour.look('playground', '.problems li');
+  await tour.open(await tour.link('program', PROGRAM));
+  await tour.look('shared program', '.editor .cm-content');
+  await tour.open('assignment/#cut');
+  await tour.look('broken link', 'textarea');
+}
+
+async function teaching(tour: Tour) {
+  const { page, language } = tour;
+  const [teach, review, pupil] = [
+    teachText(language),
+    reviewText(language),
+    assignmentText(language),
+  ];
+  await tour.open('teach/#lesson=canvas');
+  await tour.press(teach.addTask);
+  await page.getByLabel(teach.taskTitle).fill('A bird');
+  await tour.look('teach', '.code-field');
+  await tour.press(teach.make);
+  await tour.look('assign', 'dialog .qr');
+  await tour.press(teach.project);
+  await tour.look('projector', '.projector .qr');
+
+  const assignment = assignmentOfOneStep({ language, note: 'Mind the wall.', due: '2031-03-14' });
+  await tour.open(await tour.link('assignment', assignment));
+  await tour.look('assignment', '.editor .cm-content');
+  await tour.press(pupil.handIn);
+  await page.getByLabel(pupil.name).fill('Ada');
+  await tour.press(pupil.make);
+  await tour.lookAtDialog('hand in', '.copy-field');
+
+  await tour.open('review/');
+  await tour.look('empty review', '.intake');
+  const links = [
+    await handInLink(assignment, 'Ada', WRONG),
+    await handInLink(assignment, '山田 花子', RIGHT),
+  ];
+  await page.getByLabel(review.paste).fill([...links, links[0].slice(0, -30)].join('\n'));
+  await tour.press(review.add);
+  await expect(page.getByText(review.checked)).toBeVisible();
+  await tour.look('review', '.mistakes li');
+  await tour.press(review.erase);
+  await tour.lookAtDialog('erase', 'footer');
+  await tour.press('Ada');
+  await page.getByLabel(review.stepComment).fill('Nearly!');
+  await tour.look('pupil', 'dialog .cm-changedLine');
+  await tour.press(review.sendBack);
+  await tour.look('send back', 'dialog .copy-field');
+  await page.goto(await page.locator('.copy-field input').inputValue());
+  await tour.look('feedback', '.own-words');
+}
+
+/** Between them, these reach each kind of page and dialog. They start in a laptop's window. */
+export const ROUTES = { reading, learning, playing, teaching };

@@ -1,0 +1,4 @@
+export default {
+  symbols: 'Symbols',
+  moreSymbols: 'More symbols',
+};
