@@ -96,7 +96,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await learner.click('Pause');
       await browser.click('//input[@type="range"]');
       await browser.press('Home');
-      for (let frame = 1; frame < 4; frame++) await browser.press('ArrowRight');
+      for (let frame = 0; frame < 4; frame++) await browser.press('ArrowRight');
       await learner.frame().toBe(4);
       await learner.finds(`document.querySelector('.timeline input').ariaBusy`).toBe('false');
       await learner.click('Tools');
@@ -132,6 +132,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       });
     }
     await test.step('an error inside p5 names the learner’s line', async () => {
+      await learner.open('playground/');
       await learner.run(
         'function setup() {\n  createCanvas(99, 99);\n  image(undefined, 0, 0);\n}',
       );

@@ -100,10 +100,23 @@ async function learning(tour: Tour) {
 }
 
 async function playing(tour: Tour) {
-  const { page } = tour;
+  const { page, language } = tour;
+  const workspace = workspaceText(language);
   await tour.open('playground/');
   await page.locator('.editor .cm-content').fill("console.log('Hello');\nsetinterval();");
   await tour.look('playground', '.problems li');
+  await page.locator('.program-switch').click();
+  await tour.lookAtDialog('programs', '.rows li');
+  await tour.press(workspace.files);
+  await tour.lookAtDialog('files', '.rows li');
+  await tour.press(workspace.export);
+  await page.locator('.embed-section summary').click();
+  await tour.lookAtDialog('export', '.copy-field');
+  await page.locator('.editor .cm-content').fill("prompt('Your name?');");
+  await tour.press(workspace.run);
+  await tour.look('question', '.question');
+  await tour.open('embed/#bouncing-ball/if');
+  await tour.look('embed', '.editor .cm-content');
   await tour.open(await tour.link('program', PROGRAM));
   await tour.look('shared program', '.editor .cm-content');
   await tour.open('assignment/#cut');

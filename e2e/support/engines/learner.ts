@@ -25,7 +25,7 @@ export class Learner<Browser extends Driver = Driver> {
   finds(expression: string) {
     return expect.poll(() => this.browser.evaluate(expression), {
       message: expression,
-      timeout: 60_000,
+      timeout: 30_000,
     });
   }
 
