@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { linkTo } from '../src/classroom/addresses';
 import { pack } from '../src/classroom/format/pack';
 import { launchOptions } from '../src/cli/browser';
@@ -29,6 +30,13 @@ test('the browser finds the site fit to install', async ({ playwright, server },
   await page.goto(server.home);
   const session = await context.newCDPSession(page);
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  // The headless shell never objects, so what installing needs is read here too.
+  const { errors, data } = await session.send('Page.getAppManifest');
+  const { icons, ...manifest } = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'Fledge', start_url: '/', display: 'standalone' });
+  const images = await Promise.all(icons.map(({ src }) => sharp(`dist${src}`).metadata()));
+  expect(images.map(({ width }) => width)).toEqual([192, 512, 512]);
   await context.close();
 });
 
