@@ -6,6 +6,7 @@ import { chromium } from 'playwright-core';
 import { launchOptions } from '../cli/browser';
 import { siteServer } from '../cli/site-server';
 import { PACKAGE_ROOT } from '../course/paths';
+import { benchChecks } from './checks';
 import { benchBuild, benchCompile } from './growth';
 import { benchLoad, benchRun } from './loading';
 import { benchLongPlay, benchRuns } from './memory';
@@ -13,6 +14,7 @@ import { benchFrames, benchTyping } from './playing';
 import { benchResting } from './resting';
 import { benchReview } from './review';
 import { originOf, serveFlocks, servePeer, start } from './sites';
+import { benchTime } from './time';
 
 const folder = mkdtempSync(join(tmpdir(), 'fledge-bench-'));
 const browser = await chromium.launch(launchOptions());
@@ -26,6 +28,8 @@ try {
     typing: () => benchTyping(browser, flocks),
     resting: () => benchResting(browser, flocks),
     runs: () => benchRuns(browser, flocks),
+    time: () => benchTime(browser, originOf(course)),
+    checks: () => benchChecks(browser),
     review: () => benchReview(browser, originOf(course)),
     compile: benchCompile,
     build: () => benchBuild(folder),
@@ -38,7 +42,7 @@ try {
   for (const name of chosen.length > 0 ? chosen : Object.keys(benchmarks)) {
     const benchmark = benchmarks[name];
     if (!benchmark) throw new Error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);
-    console.log(name, await benchmark());
+    console.log(name, JSON.stringify(await benchmark(), null, 2));
   }
 } finally {
   await browser.close();
