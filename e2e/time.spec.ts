@@ -157,3 +157,50 @@ test('with reduced motion a canvas starts paused on its first frame', async ({
   await expect(time.slider).toHaveValue('1');
   expect(await studio.pixel(5, 5)).toEqual([16, 27, 45, 255]);
 });
+
+test('dragging across a number selects it, and changes nothing', async ({ page, studio, time }) => {
+  await time.playPast(1, BALL);
+  const { x, y, width, height } = await studio.editor
+    .getByText('1.0', { exact: true })
+    .boundingBox();
+  await page.mouse.move(x + 1, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 1, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => String(getSelection()))).toBe('1.0');
+  expect(await studio.code()).toBe(BALL);
+});
+
+test('a playing program follows a drag, and plays on from its frame', async ({ studio, time }) => {
+  await time.playPast(20, BALL);
+  await studio.button('Play').click();
+  const move = await time.grab('200');
+  await move(10);
+  await expect.poll(() => time.read('ball.y')).toBe(210);
+  const frame = await time.frame();
+  expect(frame).toBeGreaterThan(20);
+  await expect.poll(() => time.frame()).toBeGreaterThan(frame);
+});
+
+test('a canvas that is off screen is not asked for news', async ({ page, studio, time }) => {
+  await time.playPast(1, BALL);
+  await studio.button('Play').click();
+  const screen = page.locator('.screen');
+  const messagesInAWhile = () =>
+    page.evaluate(async () => {
+      const { postMessage } = MessagePort.prototype;
+      let count = 0;
+      MessagePort.prototype.postMessage = function (...args) {
+        count++;
+        postMessage.apply(this, args);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      MessagePort.prototype.postMessage = postMessage;
+      return count;
+    });
+  await screen.evaluate(({ style }) => style.setProperty('translate', '0 -200vh'));
+  await expect.poll(messagesInAWhile).toBe(0);
+  const frame = await time.frame();
+  await screen.evaluate(({ style }) => style.removeProperty('translate'));
+  await expect.poll(() => time.frame()).toBeGreaterThan(frame);
+});

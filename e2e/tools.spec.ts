@@ -87,6 +87,10 @@ test('the ghost shows where the solution goes', async ({ studio, time }) => {
   // The solution turned at the floor, and has come back up as far as this ball has gone on down.
   await expect.poll(() => time.isMarked(x, 766 - y, 12)).toBe(true);
   expect(await time.isMarked(x, 100, 12)).toBe(false);
+  await studio.button('Play').click();
+  const picture = () => time.marks.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await expect.poll(() => time.frame()).toBeGreaterThan(110);
+  await expect.poll(picture).not.toBe(await picture());
 });
 
 test('trails follow what is drawn when a program’s things are out of reach', async ({ time }) => {

@@ -13,7 +13,7 @@ export interface TimeFigures {
   /** 200 boids on a canvas that is cleared, and on one that fades. */
   timeline: Record<'cleared' | 'fading', TimelineFigures>;
   /** Dragging `maxForce` in the seek lesson, paused at frame 120 with trails on. */
-  dragUpdatesASecond: number;
+  dragUpdatesASecond: Record<'oneVehicle' | 'crowd', number>;
 }
 
 const DRAG_MS = 4000;
@@ -70,7 +70,10 @@ export async function benchTime(browser: Browser, origin: string): Promise<TimeF
       cleared: await on('playground/', (page) => dragTimeline(page, flock('#101b2d'))),
       fading: await on('playground/', (page) => dragTimeline(page, flock('#101b2d30'))),
     },
-    dragUpdatesASecond: await on('lessons/seek/#recap', dragNumber),
+    dragUpdatesASecond: {
+      oneVehicle: await on('lessons/seek/#pointer', dragNumber),
+      crowd: await on('lessons/seek/#recap', dragNumber),
+    },
   };
 }
 

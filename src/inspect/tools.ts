@@ -71,9 +71,8 @@ export class Tools {
     runner.attend({
       prepare: (sandbox) => lens.equip(sandbox, 0),
       hear: async (showing, { frame, inputs }) => {
-        if (inputs.length > 0) this.timeline.branchAt(frame);
         const look = await lens.look(showing, frame);
-        if (look) this.timeline.film.add(look.shots, look.images);
+        if (look) this.timeline.record(look, frame, inputs.length > 0);
       },
     });
   }

@@ -37,6 +37,13 @@ test('a frame with no tape shows the nearest picture before it', () => {
   expect([4, 24, 25].map((frame) => framesFor(film, frame))).toEqual([[], [5], [25]]);
 });
 
+test('a rewind to a frame that hides the ones before it does not forget that', () => {
+  const film = new Film();
+  film.add([shot(7, 'covers')]);
+  film.add([shot(7, 'still')]);
+  expect([film.restsOn(7), film.restsOn(8)]).toEqual([7, 0]);
+});
+
 test('a future that was cut is not shown', () => {
   const film = new Film();
   film.add([1, 2, 3].map((frame) => shot(frame, 'covers')));

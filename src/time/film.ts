@@ -29,7 +29,8 @@ export class Film {
       this.bytes += image.data.length;
     }
     for (const shot of shots) {
-      this.put(shot.frame, shot);
+      // A replay starts filming with a still, which must not take the place of a tape.
+      if (shot.tape || !this.shots.get(shot.frame)?.tape) this.put(shot.frame, shot);
       this.first = Math.min(this.first, shot.frame);
       this.last = Math.max(this.last, shot.frame);
     }

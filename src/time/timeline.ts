@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { StartOptions } from '../protocol/commands';
 import { FILM_FRAMES } from '../protocol/film';
+import type { Look } from '../protocol/look';
 import type { Runner } from '../runner/runner';
 import { ignoreClosed, type Sandbox } from '../runner/sandbox';
 import type { Showing } from '../runner/showing';
@@ -81,11 +82,13 @@ export class Timeline {
     this.runner.playback.release();
   }
 
-  /** New input has made another future, so the old one is forgotten. */
-  branchAt(frame: number): void {
-    if (frame >= this.end.peek()) return;
-    this.film.cutFrom(frame + 1);
-    this.end.value = frame;
+  /** Takes in the frames up to `frame`. New input in them has made another future. */
+  record({ shots, images }: Look, frame: number, hasNewInput: boolean): void {
+    if (hasNewInput) {
+      this.film.cutFrom(shots[0]?.frame ?? frame + 1);
+      this.end.value = frame;
+    }
+    this.film.add(shots, images);
   }
 
   /** Brings new code to the frame that the old code is at. */

@@ -28,6 +28,15 @@ test('things are found by x and y, pos or position, and their own vectors are no
   ]);
 });
 
+test('a list of bare points is passed over only where something has a velocity', () => {
+  const trail = [{ x: 1, y: 2 }];
+  expect(findThings(program({ trail }).names)).toHaveLength(1);
+  const ball = { x: 0, y: 0, vx: 1, vy: 1 };
+  expect(findThings(program({ trail, ball }).names).map(({ identity }) => identity)).toEqual([
+    'ball',
+  ]);
+});
+
 test('a snapshot puts back whatever a rule changes', () => {
   const create = () => ({
     score: 1,

@@ -63,6 +63,15 @@ export function entriesOf(value: object, most: number): [string | number, unknow
     .map((key) => [key, Object.getOwnPropertyDescriptor(list, key)?.value]);
 }
 
+/** Beside things that have a velocity, such a list is a trail or a road, and slow to search. */
+function isListOfPoints(list: object): boolean {
+  const [first] = Array.isArray(list) ? list : [];
+  return (
+    pointOf(first) !== undefined &&
+    Object.keys(first).every((key) => /^([xyz]|_.*|isPInst)$/.test(key))
+  );
+}
+
 /** The things that can be reached from a program's top-level names, the shallowest first. */
 export function findThings(names: Names): Thing[] {
   const things: Thing[] = [];
@@ -86,6 +95,8 @@ export function findThings(names: Names): Thing[] {
     const at = positionOf(topLevel);
     if (at) things.unshift({ ...at, identity: '', spot: { value: topLevel, key: '', depth: 0 } });
     for (const spot of queue) {
+      if (isListOfPoints(spot.value) && things.some((thing) => velocityOf(thing.spot.value)))
+        continue;
       const room = Math.min(MOST_VISITS - seen.size, MOST_THINGS - things.length);
       if (room <= 0) break;
       for (const [key, item] of entriesOf(spot.value, room)) visit(item, key, spot);
