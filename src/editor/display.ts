@@ -20,6 +20,7 @@ export function display(accessibleName: string): Extension {
       Completions: text.completions,
       '$ unchanged lines': text.unchangedLines,
       'Control character': text.hiddenCharacter,
+      'Selection deleted': text.selectionDeleted,
     }),
     theme,
   ];

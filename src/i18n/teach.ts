@@ -1,4 +1,6 @@
 import en from './en/teach';
+import ja from './ja/teach';
+import ko from './ko/teach';
 import { localise } from './language';
 
-export const teachText = localise({ en });
+export const teachText = localise({ en, ja, ko });

@@ -1,4 +1,6 @@
 import en from './en/tools';
+import ja from './ja/tools';
+import ko from './ko/tools';
 import { localise } from './language';
 
-export const toolsText = localise({ en });
+export const toolsText = localise({ en, ja, ko });

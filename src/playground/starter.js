@@ -1,4 +1,3 @@
-// This page is yours. Change anything, or start from nothing.
 const canvas = document.querySelector('canvas');
 const ctx = canvas.getContext('2d');
 

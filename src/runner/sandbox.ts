@@ -1,3 +1,5 @@
+import { pageLanguage } from '../i18n/language';
+import { workspaceText } from '../i18n/workspace';
 import type { SandboxCommands } from '../protocol/commands';
 import { parseReport, type Report } from '../protocol/report';
 import { Remote } from '../protocol/rpc';
@@ -26,7 +28,7 @@ const POLICY = [
 ].join('; ');
 
 const documentWith = (runtime: string): string =>
-  `<!doctype html><html lang="en" translate="no"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>Canvas</title><style>html{overflow:hidden;background:#fff;forced-color-adjust:none}body{margin:0;font-family:system-ui,sans-serif}canvas{display:block;touch-action:none}</style><script>${runtime}</script><body><canvas id="canvas" width="400" height="400"></canvas>`;
+  `<!doctype html><html lang="${pageLanguage()}" data-ok="${workspaceText().ok}" translate="no"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>${workspaceText().canvas}</title><style>html{overflow:hidden;background:#fff;forced-color-adjust:none}body{margin:0;font-family:system-ui,sans-serif}canvas{display:block;touch-action:none}</style><script>${runtime}</script><body><canvas id="canvas" width="400" height="400"></canvas>`;
 
 const WATCH_INTERVAL_MS = 500;
 /** Longer than the guards' own budget. Counted in turns, so that a sleeping laptop is no hang. */

@@ -14,6 +14,8 @@ const STYLE = `
 export class Alerts {
   readonly host = document.createElement('fledge-alert');
   private readonly root = this.host.attachShadow({ mode: 'open' });
+  /** The button's word, in the language of the page that made this frame. */
+  private readonly ok = document.documentElement.getAttribute('data-ok') ?? '';
   private readonly queue: string[] = [];
   private readonly fresh: string[] = [];
 
@@ -48,9 +50,10 @@ export class Alerts {
     }
     const hadFocus = this.root.activeElement !== null;
     this.root.innerHTML = `<style>${STYLE}</style>
-      <div><section role="alertdialog" aria-labelledby="m"><p id="m"></p><button>OK</button></section></div>`;
+      <div><section role="alertdialog" aria-labelledby="m"><p id="m"></p><button></button></section></div>`;
     this.root.querySelector('p')?.append(message);
     const button = this.root.querySelector('button');
+    button?.append(this.ok);
     button?.addEventListener('click', () => {
       this.queue.shift();
       this.show();

@@ -12,6 +12,7 @@ import { seal } from '../offline/seal';
 import { type ChunkImports, fewChunks, preloadImports } from './first-load';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { typeServiceModule } from './type-service-files';
+import { addWords, checkWords, leaveOutWords } from './words';
 
 /** Scripts that pages need as text, and their entry points. */
 const BUNDLES: Record<string, string> = {
@@ -25,6 +26,8 @@ const BUNDLES: Record<string, string> = {
 export function fledge(): AstroIntegration {
   process.env.FLEDGE_ROOT = PACKAGE_ROOT;
   const shipped = new Set<string>();
+  const features = new Set<string>();
+  let base = '/';
   const imports: ChunkImports = new Map();
   return {
     name: 'fledge',
@@ -35,14 +38,20 @@ export function fledge(): AstroIntegration {
           reloadOnLessonChange(),
           noteShippedFiles(shipped),
           fewChunks(imports),
+          leaveOutWords(features),
         ];
         updateConfig({ vite: { plugins, worker: { plugins: () => [noteShippedFiles(shipped)] } } });
       },
+      'astro:config:done': ({ config }) => {
+        base = config.base;
+      },
+      'astro:build:start': checkWords,
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
         await writeFile(join(folder, WORKER), (await bundle('offline/service-worker.ts')).code);
         await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
         preloadImports(folder, imports);
+        await addWords(folder, base, features);
         seal(folder);
       },
     },

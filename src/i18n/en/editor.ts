@@ -6,6 +6,7 @@ export default {
   /** `$` stands for the number of lines. */
   unchangedLines: '$ lines that stay the same',
   hiddenCharacter: 'Hidden character',
+  selectionDeleted: 'Selection deleted',
   /** How the comment begins that marks where the learner is to write. */
   yourTurn: 'Your turn',
 };

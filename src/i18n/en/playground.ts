@@ -1,6 +1,7 @@
 export default {
   programs: 'My programs',
   firstTitle: 'My first program',
+  starterComment: 'This page is yours. Change anything, or start from nothing.',
   copyTitle: (title: string) => `Copy of ${title}`,
   dropHere: 'Drop a web page, a zip, scripts, pictures or data.',
   intakeFailed:

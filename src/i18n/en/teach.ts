@@ -54,7 +54,4 @@ export default {
   print: 'Print a handout',
   embed: 'Put it in a web page',
   embedCode: 'Iframe code',
-  handoutName: 'Name',
-  handoutHow:
-    'Scan the code or open the link. When you have finished, press Hand in, and send your teacher the link or file that it gives you.',
 };

@@ -13,6 +13,7 @@ export default {
   history: 'History',
   enlarge: 'Enlarge the canvas',
   shrink: 'Shrink the canvas',
+  ok: 'OK',
   close: 'Close',
   dismiss: 'Dismiss',
   undo: 'Undo',

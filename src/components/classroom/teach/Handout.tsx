@@ -3,9 +3,8 @@ import { deadline } from '../../../classroom/assignment';
 import type { CatalogueLesson } from '../../../classroom/assignment-form';
 import type { Assignment } from '../../../classroom/format/contents';
 import type { QrCode } from '../../../classroom/qr';
-import { assignmentText } from '../../../i18n/assignment';
+import { handoutText } from '../../../i18n/handout';
 import type { Language } from '../../../i18n/language';
-import { teachText } from '../../../i18n/teach';
 import { QrPicture } from '../QrPicture';
 
 interface Props {
@@ -18,23 +17,23 @@ interface Props {
 
 /** The sheet that is printed in place of the page, in the pupils' language. */
 export function Handout({ assignment, language, lessons, link, code }: Props): JSX.Element {
-  const [text, words] = [teachText(language), assignmentText(language)];
+  const text = handoutText(language);
   const due = deadline(assignment);
   const parts = [
     ...lessons.map(({ title, steps }) => ({
       title,
       steps: steps.filter(({ key }) => assignment.steps.includes(key)),
     })),
-    { title: words.ownTask, steps: assignment.tasks },
+    { title: text.ownTask, steps: assignment.tasks },
   ].filter(({ steps }) => steps.length > 0);
   return (
     <article class="handout" lang={language}>
-      <p class="name-line">{text.handoutName}</p>
+      <p class="name-line">{text.name}</p>
       {code && <QrPicture code={code} />}
       <h1>{assignment.title}</h1>
-      {due && <p class="eyebrow">{words.due(due)}</p>}
+      {due && <p class="eyebrow">{text.due(due)}</p>}
       <p class="own-words">{assignment.note}</p>
-      <p>{text.handoutHow}</p>
+      <p>{text.how}</p>
       <div class="parts">
         {parts.map(({ title, steps }) => (
           <section key={title}>

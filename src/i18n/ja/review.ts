@@ -1,0 +1,127 @@
+import type en from '../en/review';
+
+export default {
+  title: '提出物の確認',
+  intro:
+    'クラスの提出物を取り込むと、誰にどんな支援が必要かがわかります。チェックはこのコンピューター上で行われ、提出物が外部に送られることはありません。',
+  paste: '提出物を貼り付け',
+  pasteHelp:
+    'リンクをここに貼り付けてください。前後に文章があってもかまいません。ファイル、フォルダー、MoodleやCanvasのzipもドロップできます。',
+  add: '追加',
+  chooseFiles: 'ファイルを選択',
+  chooseFolder: 'フォルダーを選択',
+  reading: '読み込み中…',
+  added: (added) => `提出物を${added}件追加しました。`,
+  repeated: (repeated) => `${repeated}件は追加済みでした。`,
+  moreRefusals: (more) => `ほかに${more}件を追加できませんでした。`,
+  refusals: {
+    noLink: '提出物が含まれていません。',
+    tooLarge: '提出物1件の上限である5 MBを超えています。',
+    zipTooLarge:
+      'このzipは、展開前または展開後の大きさが200 MBを超えています。展開してから、フォルダーをドロップしてください。',
+    badZip:
+      'このzipは破損しているか、パスワードがかかっています。ダウンロードし直すか、展開してからフォルダーをドロップしてください。',
+    unreadable: '読み取れませんでした。',
+    tooMany: '一度に扱える提出物は1,000件までのため、1件も追加していません。',
+    program:
+      'これは共有されたプログラムです。「共有」ではなく「提出」を押すよう、生徒に伝えてください。',
+    assignment: 'これは課題そのもののリンクです。「提出」を押すよう、生徒に伝えてください。',
+    feedback: 'これは提出物ではなく、先生からのコメントです。',
+  },
+  offline:
+    'Fledgeの一部を取得できませんでした。接続を確認してから、ページを再読み込みしてください。',
+
+  pupils: (pupils) => `生徒${pupils}人`,
+  checking: (done, all) => `チェック中：${done}/${all}ステップ`,
+  checked: 'チェック完了',
+  export: 'CSVを書き出し',
+  erase: '消去',
+  eraseTitle: 'この確認結果を消去しますか？',
+  eraseText: '提出物、結果、コメントをすべて、このブラウザーから削除します。元には戻せません。',
+  eraseAll: 'すべて消去',
+  cancel: 'キャンセル',
+
+  pupil: '生徒',
+  table: '生徒別・ステップ別の結果',
+  score: (passed, all) => `${passed}/${all}`,
+  stepInLesson: (step, lesson) => `${lesson}：${step}`,
+  statuses: {
+    passed: 'クリア',
+    notYet: 'まだ',
+    notStarted: '未着手',
+    unchanged: '変更なし',
+    runs: '動作する',
+    hangs: '応答なし',
+    unchecked: 'チェック不可',
+  },
+  waiting: '待機中',
+  hints: (hints) => `ヒント${hints}個`,
+  sawSolution: '解答を閲覧',
+  late: '期限後',
+  version: (number) => `第${number}版`,
+  changed: '出題後に変更あり',
+  changedNote: 'このステップは、出題後に変更されています。現在の内容でチェックしました。',
+  lostNote:
+    'このステップはこのサイトのコースにないため、チェックできません。サイトの更新直後であれば、ページを再読み込みしてください。',
+
+  mistakes: '共通のつまずき',
+  noMistakes: '今のところ、つまずきは見つかっていません。',
+  otherMistakes: (more) => `ほか${more}件を表示`,
+  reasons: {
+    error: ({ message }) => `プログラムがエラーで止まります：${message}`,
+    endless: () => 'プログラムが終了しないため、停止しました。無限ループがないか確認してください。',
+    missingName: ({ name }) => `チェックの対象である ${name} が、プログラムにありません。`,
+    nothingDrawn: () => 'プログラムが何も描画しません。',
+    timeout: () => 'チェックが時間切れになりました。誤答とは限りません。',
+    broken: () => 'プログラムの動きをチェックで追いきれませんでした。正しい可能性もあります。',
+  },
+  cannotStart: 'プログラムを開始できませんでした。',
+  cannotCompile: 'コードに書き誤りがあるため、プログラムを開始できません。',
+  problemAt: (file, line, message) => `${file} の${line}行目：${message}`,
+
+  wall: '作品一覧',
+  wallHelp: '画像を選ぶと再生します。',
+  step: 'ステップ',
+  play: (name) => `${name}さんのプログラムを再生`,
+  stop: '停止',
+
+  setAside: '保留',
+  unnamed: '貼り付けたリンク',
+  probably: (name) => `${name}さんのものと思われます`,
+  flaws: {
+    incomplete: 'リンクが途中で切れています。送り直すか、ファイルで送るよう伝えてください。',
+    damaged: '提出物が破損しています。送り直すよう伝えてください。',
+    newer:
+      'より新しいFledgeで作られています。ページを再読み込みするか、このサイトを更新してください。',
+    tooLarge: '展開すると、提出物1件の上限である5 MBを超えます。',
+  },
+  otherAssignment: (title) => `別の課題「${title}」の提出物です。`,
+  switchTo: 'その課題を確認',
+  remove: '削除',
+
+  versions: '版',
+  handedIn: (time, isNewest) =>
+    `${time.toLocaleString('ja', { dateStyle: 'medium', timeStyle: 'short' })}（${isNewest ? '最新' : '以前の版'}）`,
+  previousPupil: '前の生徒',
+  nextPupil: '次の生徒',
+  notRun: 'ページが止まるおそれがあるため、このプログラムは開始していません。',
+  notCheckedYet: 'チェックが終わると、このプログラムが始まります。',
+  runAnyway: 'それでも実行',
+  checkAgain: '再チェック',
+  changes: '最初のコードからの変更点',
+  sameAsStarter: '最初のコードと同じです。',
+  stepComment: 'このステップへのコメント',
+  wholeComment: '全体へのコメント',
+  sendBack: '返却',
+  sendBackTitle: (name) => `${name}さんへのコメント`,
+  sendBackIntro: 'このリンクを生徒に送ってください。コメントと、その対象のコードが入っています。',
+  removeHandIn: 'この提出物を削除',
+
+  csv: {
+    before: ['氏名', '提出日時', '期限後', 'クリアしたステップ数', '目標のあるステップ数'],
+    after: ['開いたヒント数', '開いた解答数', '提出回数', 'コメント', '備考'],
+    yes: 'はい',
+    no: 'いいえ',
+    changed: (steps) => `出題後に変更あり：${steps.join('、')}`,
+  },
+} satisfies typeof en;

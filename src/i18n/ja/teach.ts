@@ -1,0 +1,55 @@
+import type en from '../en/teach';
+
+export default {
+  title: '先生向け',
+  intro:
+    '取り組む内容を選び、リンクを1つクラスに配ります。生徒もリンクで提出します。アカウントは不要で、サーバーには何も送信されません。',
+  sections: '先生向けのページ',
+  assign: '課題を出す',
+  review: '提出物の確認',
+  guide: '手引き',
+  unsaved: 'このブラウザーには何も保存されません。ページを閉じると、この内容は失われます。',
+
+  yours: '作成した課題',
+  showLink: 'リンクを表示',
+  change: '編集',
+  copy: '複製',
+  delete: '削除',
+  deleted: (title) => `「${title}」を一覧から削除しました。リンクは引き続き使えます。`,
+  undo: '元に戻す',
+  copyOf: (title) => `${title}（コピー）`,
+  size: (steps) => `${steps}ステップ`,
+
+  newAssignment: '新しい課題',
+  changing: '課題の編集',
+  changingNote:
+    '配布済みのリンクの内容は変わらないため、新しいリンクを配ってください。生徒のこれまでの取り組みは引き継がれます。',
+  startAgain: '新しく作成',
+  chooseWork: 'レッスンとステップ',
+  stepsIn: (lesson) => `「${lesson}」のステップ`,
+  chosenOf: (chosen, all) => (chosen > 0 ? `${chosen}/${all}ステップ` : `${all}ステップ`),
+  total: (steps, minutes) =>
+    minutes > 0 ? `${steps}ステップ、約${minutes}分` : `${steps}ステップ`,
+  nothingChosen: 'レッスンかステップを選ぶか、自作の問題を追加してください。',
+  assignmentTitle: '課題名',
+  note: 'クラスへの連絡',
+  due: '提出期限',
+  language: '言語',
+  hints: 'ヒントを見せる',
+  solutions: '解答を見せる',
+  ownTask: (number) => `自作の問題${number}`,
+  addTask: '自作の問題を追加',
+  removeTask: 'この問題を削除',
+  taskTitle: '問題のタイトル',
+  taskText: '取り組む内容',
+  taskStarter: '最初のコード',
+  make: 'リンクを作成',
+
+  project: 'プロジェクターに映す',
+  classroom: 'Google Classroom',
+  teams: 'Microsoft Teams',
+  tryIt: '生徒として試す',
+  print: 'プリントを印刷',
+  embed: 'ウェブページに埋め込む',
+  embedCode: 'iframeのコード',
+} satisfies typeof en;

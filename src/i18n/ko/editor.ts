@@ -1,0 +1,13 @@
+import type en from '../en/editor';
+
+export default {
+  name: '코드',
+  keyboardHelp:
+    '입력을 시작한 뒤에는 Tab 키로 들여쓰기를 해요. 편집기에서 나가려면 Esc 키를 누른 다음 Tab 키를 누르세요.',
+  diffName: '바뀐 부분',
+  completions: '추천',
+  unchangedLines: '그대로인 $줄',
+  hiddenCharacter: '숨은 문자',
+  selectionDeleted: '선택한 부분을 지웠어요',
+  yourTurn: '직접 해 보세요',
+} satisfies typeof en;

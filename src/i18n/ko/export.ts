@@ -1,0 +1,44 @@
+import type en from '../en/export';
+
+export default {
+  ways: {
+    page: {
+      title: '웹 페이지',
+      note: '인터넷 없이 실행되는 파일 하나예요. 놀이터에 끌어다 놓으면 다시 고칠 수 있어요.',
+      action: 'HTML 저장',
+    },
+    zip: { title: '소스 파일', note: '코드와 그림을 있는 그대로 담아요.', action: 'zip 저장' },
+    picture: { title: '그림', note: '지금의 캔버스예요.', action: 'PNG 저장' },
+    clip: {
+      title: '애니메이션',
+      note: '클릭과 키 입력까지 담은 이번 실행이에요.',
+      action: 'GIF 저장',
+    },
+  },
+  length: '길이',
+  seconds: (count) => `${count}초`,
+  from: '시작 위치',
+  fromStart: '처음부터',
+  fromNow: '지금 프레임부터',
+  making: 'GIF 만드는 중',
+  cancel: '취소',
+  saved: (name) => `“${name}” 파일로 저장했어요.`,
+  troubles: {
+    broken: '이 프로그램은 아직 실행할 수 없어요. ‘문제’에 나온 것을 고치거나 zip으로 저장하세요.',
+    noCanvas: '그림으로 담을 캔버스가 없어요. 무언가를 그리는 프로그램을 먼저 실행하세요.',
+    failed: '만들지 못했어요. 연결 상태와 프로그램이 실행되는지 확인한 뒤 다시 해 보세요.',
+  },
+  embed: '다른 사이트에 넣기',
+  embedWhat: '보여 줄 것',
+  embedStep: '이 단계의 처음 모습',
+  embedProgram: '내 코드',
+  embedCode: '삽입 코드',
+  stranded: {
+    sender: (names) =>
+      `링크에는 코드만 담겨서 ${names.join(', ')} 파일은 빠져요. 모두 보내려면 ‘내보내기’에서 웹 페이지로 저장하세요.`,
+    receiver: (names) =>
+      `링크에는 코드만 담겨서 이 프로그램에는 ${names.join(', ')} 파일이 빠져 있어요. 웹 페이지로 내보내서 보내 달라고 하세요.`,
+  },
+  openInFledge: 'Fledge에서 열기',
+  noStep: '이 코스에는 그런 단계가 없어요. 삽입 코드의 주소를 확인하세요.',
+} satisfies typeof en;

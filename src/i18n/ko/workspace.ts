@@ -1,0 +1,62 @@
+import type en from '../en/workspace';
+
+export default {
+  code: '코드',
+  output: '출력',
+  text: '레슨',
+  canvas: '캔버스',
+  files: '파일',
+  run: '실행',
+  runKeys: 'Ctrl+Enter 또는 ⌘+Enter',
+  reset: '초기화',
+  export: '내보내기',
+  more: '더 보기',
+  runAsYouType: '라이브: 입력하는 대로 반영',
+  history: '기록',
+  enlarge: '캔버스 크게',
+  shrink: '캔버스 작게',
+  ok: '확인',
+  close: '닫기',
+  dismiss: '닫기',
+  undo: '되돌리기',
+  console: '콘솔',
+  consoleEmpty: '프로그램이 출력한 내용이 여기에 나와요.',
+  omitted: (count) => `${count.toLocaleString('ko')}줄 생략`,
+  stale: '마지막으로 작동한 프로그램이에요',
+  frameCost: (ms) => `${ms} ms/프레임`,
+  downloading: 'TypeScript 컴파일러를 가져오고 있어요. 처음 한 번만 받아요.',
+  esbuildBlocked:
+    '이 네트워크가 TypeScript 컴파일러(esbuild.wasm)를 막았어요. JavaScript는 그대로 실행돼요.',
+  editorBlocked: '편집기를 가져오지 못했어요. 연결을 확인한 뒤 페이지를 새로 고치세요.',
+  unsaved: '이 브라우저는 작업을 저장하지 않고 있어요. 나가기 전에 내려받으세요.',
+  download: '내 작업 내려받기',
+  notices: {
+    notRun:
+      '지난번에 이 프로그램이 멈춰 버린 것 같아서 시작하지 않았어요. 코드를 고치거나 ‘실행’을 누르세요.',
+    lessonChanged:
+      '지난번에 작업한 뒤로 이 단계가 업데이트되었어요. ‘초기화’를 누르면 새 시작 코드를 받고, 내 코드는 ‘기록’에 남아요.',
+    keptLiterals:
+      '이 단계에서는 내 방식대로 쓴 줄이 바뀌어서, 레슨의 줄에 내 색과 숫자를 넣었어요. 내 코드는 앞 단계에 그대로 있어요.',
+    usedStarter:
+      '내 코드와 이 단계의 변경이 서로 맞지 않아서 레슨의 시작 코드를 열었어요. 내 코드는 앞 단계에 그대로 있어요.',
+    solvedForYou:
+      '앞 단계의 목표를 아직 통과하지 않아서 그 풀이에서 시작해요. 내가 쓰던 코드는 앞 단계에 그대로 있어요.',
+  },
+  replaced: {
+    reset: '시작 코드로 돌아왔어요. 내 코드는 ‘기록’에 있어요.',
+    solution: '풀이를 가져왔어요. 내 코드는 ‘기록’에 있어요.',
+    other: '이전 코드는 ‘기록’에 있어요.',
+  },
+  historyEmpty: '아직 아무것도 없어요. 코드가 다른 코드로 바뀔 때마다 여기에 보관돼요.',
+  historyIntro: '되살리면 초록색 줄은 돌아오고 빨간색 줄은 사라져요.',
+  restore: '이 코드 되살리기',
+  reasons: {
+    reset: '초기화하기 전',
+    solution: '풀이를 가져오기 전',
+    otherTab: '다른 탭에서',
+    restored: '다른 코드를 되살리기 전',
+    loaded: '파일을 불러올 때 보관함',
+    replaced: '다른 코드를 열기 전',
+  },
+  noDifference: '지금 코드와 같아요.',
+} satisfies typeof en;
