@@ -15,10 +15,11 @@ export function reasonHtml(sentence: (details: Details) => string, details: Deta
 /** What a failed check saw, as HTML. Details come from the learner's program, and stay text. */
 export function verdictHtml(verdict: Verdict, goal: TaskGoal): string {
   if (verdict.passed) return '';
-  const { reasons, sides } = helpText();
+  const { reasons, blankWords } = helpText();
   if ('reason' in verdict) return reasonHtml(reasons[verdict.reason], verdict.details);
   const { messageId, details } = verdict;
-  const inWords = (detail: string): string => new Map(Object.entries(sides)).get(detail) ?? detail;
+  const inWords = (detail: string): string =>
+    new Map(Object.entries(blankWords)).get(detail) ?? detail;
   return (goal.messages[messageId] ?? reasons.broken()).replace(/\{(\w+)\}/g, (blank, name) =>
     Object.hasOwn(details, name) ? escapeHtml(inWords(details[name] ?? '')) : blank,
   );

@@ -20,7 +20,15 @@ export default {
       'Your program did something that the check could not follow. Compare it with the step, or open a hint.',
   },
   /** The only words that a check may put in a message's blanks. */
-  sides: { left: 'left', right: 'right', top: 'top', bottom: 'bottom' },
+  blankWords: {
+    left: 'left',
+    right: 'right',
+    top: 'top',
+    bottom: 'bottom',
+    first: 'first',
+    last: 'last',
+    tap: 'a tap',
+  },
   hint: 'Hint',
   hintNumber: (number: number, all: number) => `Hint ${number} of ${all}`,
   solution: 'Solution',

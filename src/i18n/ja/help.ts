@@ -19,7 +19,15 @@ export default {
     broken: () =>
       'プログラムの動きを、チェックで追いきれませんでした。ステップの説明と見比べるか、ヒントを開いてみましょう。',
   },
-  sides: { left: '左', right: '右', top: '上', bottom: '下' },
+  blankWords: {
+    left: '左',
+    right: '右',
+    top: '上',
+    bottom: '下',
+    first: '最初',
+    last: '最後',
+    tap: 'タップ',
+  },
   hint: 'ヒント',
   hintNumber: (number, all) => `ヒント ${number}/${all}`,
   solution: '解答',

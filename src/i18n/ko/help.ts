@@ -19,7 +19,15 @@ export default {
     broken: () =>
       '프로그램이 한 일을 검사가 따라가지 못했어요. 단계의 설명과 비교하거나 힌트를 열어 보세요.',
   },
-  sides: { left: '왼쪽', right: '오른쪽', top: '위쪽', bottom: '아래쪽' },
+  blankWords: {
+    left: '왼쪽',
+    right: '오른쪽',
+    top: '위쪽',
+    bottom: '아래쪽',
+    first: '처음',
+    last: '마지막',
+    tap: '탭',
+  },
   hint: '힌트',
   hintNumber: (number, all) => `힌트 ${number}/${all}`,
   solution: '풀이',
