@@ -1,6 +1,7 @@
 // Checks run here, in a realm that no learner's code can reach.
 import { Remote, serve } from '../protocol/rpc';
 import { judge, type Subject } from './judge';
+import type { Verdict } from './verdict';
 
 export interface SandboxLender {
   open(withP5: boolean): Promise<MessagePort>;
@@ -9,8 +10,17 @@ export interface SandboxLender {
 const page = new Remote<SandboxLender>(self);
 
 const commands = {
-  judge: (check: string, subject: Subject) =>
-    judge(check, subject, () => page.call('open', subject.program.usesP5)),
+  async judge(check: string, subject: Subject): Promise<Verdict> {
+    const ports: MessagePort[] = [];
+    const verdict = await judge(check, subject, async () => {
+      const port = await page.call('open', subject.program.usesP5);
+      ports.push(port);
+      return port;
+    });
+    // An open port is never collected, and nor is anything that its listener can reach.
+    for (const port of ports) port.close();
+    return verdict;
+  },
 };
 
 export type JudgeCommands = typeof commands;

@@ -43,6 +43,7 @@ export class Sandbox {
   closed?: SandboxClosed;
   onClosed?: (closed: SandboxClosed) => void;
   private readonly remote: Remote<SandboxCommands>;
+  private readonly port: MessagePort;
   private watch?: ReturnType<typeof setInterval>;
   private p5?: Promise<void>;
   private tools?: Promise<void>;
@@ -53,6 +54,7 @@ export class Sandbox {
     private readonly resources: Resources,
   ) {
     const { port1, port2 } = new MessageChannel();
+    this.port = port1;
     this.remote = new Remote(port1);
     this.call = (method, ...args) => {
       this.watch ??= this.startWatching();
@@ -109,6 +111,8 @@ export class Sandbox {
     living.delete(this);
     clearInterval(this.watch);
     this.frame.remove();
+    // An open port keeps its listener alive, and through that this sandbox and its frame.
+    this.port.close();
     this.remote.close(this.closed);
     this.onClosed?.(this.closed);
   }
