@@ -25,7 +25,7 @@ for (const major of [1, 2]) {
 
 test('a sketch that makes sound gets p5.sound', async ({ studio }) => {
   await studio.run(
-    "function setup() { createCanvas(40, 40); new p5.Oscillator().freq(440); }\nfunction draw() { background('lime'); }",
+    "function setup() { createCanvas(40, 40); new p5.Oscillator().freq(440); new p5.Amplitude(); }\nfunction draw() { background('lime'); }",
   );
   await expectPixel(studio, 5, 5, GREEN);
   await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
@@ -77,4 +77,15 @@ test('a centred page is shown whole, and a click on it lands in the same place i
 test('a file that a program asks for and lacks is named', async ({ studio }) => {
   await studio.run("new Image().src = 'img/hero.png';");
   await expect(studio.problems).toContainText(/no file called.*img\/hero\.png/);
+});
+
+test('a page’s own button can reload it', async ({ studio, page }) => {
+  await paste(
+    studio,
+    `<!doctype html><button onclick="window.location.reload()">Again</button>
+    <script>console.log('visit', localStorage.visits = Number(localStorage.visits ?? 0) + 1)</script>`,
+  );
+  await expect(studio.console).toHaveText('visit 1');
+  await page.mouse.click(...(await pointAt(studio, 'button')));
+  await expect(studio.console).toHaveText('visit 2');
 });

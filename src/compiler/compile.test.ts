@@ -42,6 +42,7 @@ test('a missing file or export is named with its line', async () => {
 test.each([
   ['function setup() { createCanvas(9, 9); }', true],
   ['window.draw = () => background(0);', true],
+  ['function setup() { print(createNumberDict(1, 2)); }', true],
   ['new p5(() => {});', true],
   ['function draw() { ctx.fill(); }', false],
   ['function draw() { circle(); } function circle() {}', false],

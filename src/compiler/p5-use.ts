@@ -12,7 +12,10 @@ const P5_GLOBALS = words(
   `p5 createCanvas noCanvas createVector createGraphics background fill noFill stroke noStroke
   strokeWeight ellipse circle rect square line point triangle quad arc text textSize beginShape
   vertex translate rotate random noise frameRate frameCount noLoop loadImage loadPixels colorMode
-  mouseX mouseY mouseIsPressed createP createDiv createButton createSlider`,
+  mouseX mouseY mouseIsPressed createP createDiv createButton createSlider createInput
+  createSelect createCheckbox createRadio createColorPicker createSpan createImg createImage
+  createNumberDict createStringDict loadJSON loadStrings loadTable loadFont loadSound describe
+  sphere bezier lerpColor angleMode randomGaussian windowWidth windowHeight`,
 );
 
 const ONLY_IN: Record<P5Major, Set<string>> = {

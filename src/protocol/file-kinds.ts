@@ -10,7 +10,8 @@ const MARKUP =
 export const isScriptName = (name: string): boolean => /\.m?[jt]s$/i.test(name);
 
 /** A picture, a sound or a long piece of data, whose bytes are kept apart from the draft. */
-export const isAsset = ({ text }: SourceFile): boolean => text.startsWith(ASSET_MARK);
+export const isAsset = ({ name, text }: SourceFile): boolean =>
+  text.startsWith(ASSET_MARK) && !isScriptName(name);
 
 export const isMarkup = (text: string): boolean => MARKUP.test(text.slice(0, 5000));
 

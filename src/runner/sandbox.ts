@@ -20,7 +20,7 @@ export class SandboxClosed extends Error {
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'unsafe-inline' 'unsafe-eval' blob:",
+  "script-src 'unsafe-inline' 'unsafe-eval' blob: data:",
   "style-src 'unsafe-inline'",
   ...['img', 'media', 'font', 'connect'].map((kind) => `${kind}-src data: blob:`),
   "form-action 'none'",

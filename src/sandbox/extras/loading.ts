@@ -76,6 +76,11 @@ export function serveFiles(assets: Assets): void {
     playing.catch(() => undefined);
     return playing;
   });
+  // A page with no origin, in a sandbox or on disk, cannot load p5.sound's worklets from blobs.
+  wrap(window.Worklet?.prototype, 'addModule', async (call, [address, options]) => {
+    const code = await (await fetch(String(address))).text();
+    return call(`data:text/javascript,${encodeURIComponent(code)}`, options);
+  });
 
   const waited: [object | undefined, string][] = [
     [window, 'fetch createImageBitmap'],

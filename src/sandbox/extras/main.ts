@@ -1,6 +1,7 @@
 // What only programs from elsewhere need. It is a bundle of its own, sent with those programs.
 import { INSTALLER, type Installer } from '../extras-link';
 import { meetLookups } from './finder';
+import { runLibraries } from './libraries';
 import { serveFiles } from './loading';
 import { keepOnPage, showPage, writeAt } from './own-page';
 import { installRequests } from './requests';
@@ -19,12 +20,7 @@ const install: Installer = async (host) => {
   Object.assign(window, { webkitRequestAnimationFrame: requestAnimationFrame });
   const request = installRequests(host);
 
-  // As it loads, p5 2 looks for translations of its messages, first here and then on the internet.
-  const { fetch } = window;
-  window.fetch = () => Promise.reject();
-  for (const library of extras.libraries.slice(1)) host.runScript(library);
-  await host.settle();
-  window.fetch = fetch;
+  await runLibraries(extras.libraries.slice(1), host);
   if (extras.page || 'p5' in window) page.removeDefaultCanvas();
   const scripts = showPage(extras, assets);
   if (extras.page) page.layout = new WindowSize();

@@ -1,4 +1,4 @@
-import type { Extras } from '../../protocol/extras';
+import { type Extras, RELOAD } from '../../protocol/extras';
 import { isOutside } from '../../protocol/paths';
 import type { Assets } from '../assets';
 import { inlineFiles } from './inline-files';
@@ -23,6 +23,12 @@ export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
     style.textContent = inWindowUnits(style.textContent);
   for (const element of parsed.querySelectorAll('[style]')) {
     element.setAttribute('style', inWindowUnits(element.getAttribute('style') ?? ''));
+  }
+  // Handlers do not pass through the compiler.
+  for (const { attributes } of parsed.querySelectorAll('*')) {
+    for (const handler of [...attributes].filter(({ name }) => /^(on|href$)/.test(name))) {
+      handler.value = handler.value.replaceAll('location.reload(', `location.${RELOAD}(`);
+    }
   }
 
   const base = Object.assign(document.createElement('style'), {
