@@ -87,7 +87,7 @@ for (const language of ['ja', 'ko'] as const) {
     );
     await page.goto(`${language}/${LESSON}#if`);
     await page.getByRole('button', { name: expected.check, exact: true }).click();
-    await expect(page.getByText(expected.goal)).toBeVisible();
+    await expect(page.getByRole('listitem').getByText(expected.goal)).toBeVisible();
 
     await write(page, language, "alert('Hi');");
     const frame = page.frameLocator(`iframe[title="${workspaceText(language).canvas}"]`);

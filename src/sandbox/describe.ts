@@ -27,7 +27,7 @@ function describe(value: unknown, parents: object[], budget: { items: number }):
       if (parents.length >= DEEPEST || shown.length >= MOST_ITEMS || budget.items-- <= 0) break;
       shown.push(show(item));
     }
-    if (shown.length < size) shown.push(`… ${size - shown.length} more`);
+    if (shown.length < size) shown.push(`… +${size - shown.length}`);
     return shown.join(', ');
   };
 
