@@ -40,6 +40,7 @@ const MISTAKES: [code: string, advice: RegExp][] = [
   [`${CONTEXT}ctx.arc(9, 9);`, /arc needs more values/],
   [`${CONTEXT}ctx.arc(9, 9, -1, 0, 7);`, /radius cannot be less than 0/],
   ["\nfetch('data:,').then(() => lost);", /Nothing is called lost/],
+  ['\nonload = () => 見失う();', /Nothing is called 見失う/],
 ];
 
 /** Gives tests a `learner` in a new browser, and keeps a picture of any failure. */

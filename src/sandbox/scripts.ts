@@ -9,12 +9,37 @@ export function runScript(code: string, type = ''): void {
   element.remove();
 }
 
+/** In a sandbox, WebKit reports what an inline script throws as a bare "Script error." */
+function hidesInlineErrors(): boolean {
+  let isHidden = false;
+  const note = (event: ErrorEvent): void => {
+    event.preventDefault();
+    isHidden = !event.error;
+  };
+  addEventListener('error', note, { once: true });
+  runScript('throw 1');
+  return isHidden;
+}
+
+/** It hides nothing of a script at a data: address, which takes a little longer to start. */
+async function runFromAddress(code: string): Promise<void> {
+  const src = `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`;
+  const element = Object.assign(document.createElement('script'), { src });
+  await new Promise((resolve) => {
+    element.onload = element.onerror = resolve;
+    document.head.append(element);
+  });
+  element.remove();
+}
+
 /**
  * Runs a program's files. Each is padded to start on a line that no other script has, because
  * WebKit's stacks do not say which inline script a line belongs to.
  */
 export class Scripts {
   private readonly placed: { script: Script; linesBefore: number }[];
+  /** Found out before anything else listens for errors. */
+  private readonly needsAddresses = hidesInlineErrors();
 
   constructor(scripts: Script[]) {
     let nextLine = FIRST_LINE;
@@ -36,7 +61,8 @@ export class Scripts {
         );
       } else if (shouldGoOn()) {
         beforeScript?.(script.element);
-        runScript(code);
+        if (this.needsAddresses) await runFromAddress(code);
+        else runScript(code);
       }
     }
     beforeScript?.();
