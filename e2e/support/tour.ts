@@ -79,6 +79,7 @@ async function learning(tour: Tour) {
     workspaceText(language),
   ];
   await tour.open('lessons/seek/#steer');
+  await page.locator('.editor .cm-content').press('Enter');
   await tour.press(help.check);
   await tour.press(help.hint);
   await tour.press(tools.tools);
@@ -158,7 +159,7 @@ async function teaching(tour: Tour) {
   await expect(page.getByText(review.checked)).toBeVisible();
   await tour.look('review', '.mistakes li');
   await tour.press(review.erase);
-  await tour.lookAtDialog('erase', 'footer');
+  await tour.lookAtDialog('erase', '.dialog-actions');
   await tour.press('Ada');
   await page.getByLabel(review.stepComment).fill('Nearly!');
   await tour.look('pupil', 'dialog .cm-changedLine');

@@ -29,7 +29,7 @@ export function Dialog({ title, wide, onClose, children, actions }: Props): JSX.
       aria-labelledby={id}
       onClose={onClose}
     >
-      <header>
+      <div class="dialog-head">
         <h2 id={id}>{title}</h2>
         <button
           type="button"
@@ -39,9 +39,9 @@ export function Dialog({ title, wide, onClose, children, actions }: Props): JSX.
         >
           <Icon name="close" />
         </button>
-      </header>
+      </div>
       <div class="dialog-body">{children}</div>
-      {actions && <footer>{actions}</footer>}
+      {actions && <div class="dialog-actions">{actions}</div>}
     </dialog>
   );
 }

@@ -17,6 +17,8 @@ const diffTheme = EditorView.theme({
   '&.cm-merge-b .cm-changedLine': { backgroundColor: 'rgb(46 160 67 / 13%)' },
   '&.cm-merge-b .cm-changedLine::before': sign('+'),
   '&.cm-merge-b .cm-changedText': { background: 'rgb(46 160 67 / 16%)' },
+  // The colours of code are too pale to read on these stronger tints.
+  '.cm-deletedText, .cm-changedText, .cm-changedText span': { color: 'var(--ink)' },
   '.cm-deletedChunk': { backgroundColor: 'var(--danger-soft)', paddingLeft: '0' },
   '.cm-deletedLine::before': sign('−'),
   '.cm-collapsedLines': { color: 'var(--muted)', background: 'var(--panel)' },

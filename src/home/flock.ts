@@ -37,6 +37,17 @@ export class Flock {
     }));
   }
 
+  /** The birds keep their places in the sky, so that a paused flock is not left outside it. */
+  resize(width: number, height: number): void {
+    if (width === 0 || height === 0) return;
+    for (const bird of this.birds) {
+      bird.x *= width / this.width;
+      bird.y *= height / this.height;
+    }
+    this.width = width;
+    this.height = height;
+  }
+
   step(): void {
     this.frame++;
     const isWide = this.width > this.height * 1.5;

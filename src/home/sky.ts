@@ -28,8 +28,7 @@ export function startSky(canvas: HTMLCanvasElement, pauseButton: HTMLElement): v
   };
 
   new ResizeObserver(() => {
-    flock.width = canvas.clientWidth;
-    flock.height = canvas.clientHeight;
+    flock.resize(canvas.clientWidth, canvas.clientHeight);
     canvas.width = flock.width * devicePixelRatio;
     canvas.height = flock.height * devicePixelRatio;
     ctx.scale(devicePixelRatio, devicePixelRatio);
