@@ -63,6 +63,8 @@ const WORDINGS = {
   arrayLength: [/^invalid array length/i, /^Array (length must be|size is not) a /],
   emptyReduce: [/^reduce of empty array/i],
   negativeRadius: [/radius provided \(.*\) is negative/, /Negative radius/],
+  /** WebKit says this of a negative radius, and of much else. */
+  outOfRange: [/^The index is not in the allowed range/],
   tooFewArguments: [/\d+ arguments? required, but only/, /^Not enough arguments/],
   notAPicture: [/drawImage/],
   noStorage: [/(local|session)Storage|'cookie'/],

@@ -42,6 +42,11 @@ export function explainThrown(
       const words = say('needsNew', source.read(call.firstChild));
       return advise(source, call.firstChild, words, inserting(call.from, 'new '));
     }
+    case 'outOfRange': {
+      const takesRadius = (call: SyntaxNode): boolean =>
+        /^(arc|arcTo|ellipse|createRadialGradient)$/.test(calledName(source, call));
+      return calls.some(takesRadius) ? here(say('negativeRadius')) : undefined;
+    }
     case 'tooFewArguments': {
       const method = calls.map((call) => calledName(source, call)).find(exampleOf);
       return here(method ? say('tooFewFor', method, exampleOf(method) ?? '') : say(meaning));
