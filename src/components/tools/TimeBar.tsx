@@ -78,6 +78,7 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
         icon="back"
         label={text.back}
         title={text.backTip}
+        data-back
         onClick={() => timeline.step(-1)}
       />
       <Control

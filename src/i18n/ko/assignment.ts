@@ -6,10 +6,10 @@ export default {
   due: (day) =>
     `마감: ${day.toLocaleDateString('ko', { weekday: 'long', day: 'numeric', month: 'long' })}`,
   left: (left, all) =>
-    left === 0 ? '다 했어요. 이제 제출하세요!' : `${all}단계 중 ${left}개 남음`,
+    left === 0 ? '다 했어요. 이제 제출하세요!' : `단계 ${all}개 중 ${left}개 남음`,
   done: '완료',
   toDo: '할 일',
-  lost: (count) => `이 과제의 단계 ${count}개가 이 사이트의 코스에 없어요. 선생님께 알려 주세요.`,
+  lost: (count) => `이 과제의 단계 ${count}개가 이 사이트의 강좌에 없어요. 선생님께 알려 주세요.`,
   ownTask: '선생님이 낸 문제',
   handIn: '제출',
   name: '이름',

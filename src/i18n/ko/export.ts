@@ -40,5 +40,5 @@ export default {
       `링크에는 코드만 담겨서 이 프로그램에는 ${names.join(', ')} 파일이 빠져 있어요. 웹 페이지로 내보내서 보내 달라고 하세요.`,
   },
   openInFledge: 'Fledge에서 열기',
-  noStep: '이 코스에는 그런 단계가 없어요. 삽입 코드의 주소를 확인하세요.',
+  noStep: '이 강좌에는 그런 단계가 없어요. 삽입 코드의 주소를 확인하세요.',
 } satisfies typeof en;

@@ -3,14 +3,14 @@ import type en from '../en/site';
 export default {
   tagline: '움직임을 프로그래밍해 보세요',
   description:
-    '코드 한 줄로 시작해 무리, 뱀, 슈팅 게임, 보이드 5만 마리까지 만드는 무료 코스예요. 모든 단계가 브라우저에서 실행돼요.',
+    '코드 한 줄로 시작해 무리, 뱀, 슈팅 게임, 보이드 5만 마리까지 만드는 무료 강좌예요. 모든 단계가 브라우저에서 실행돼요.',
   siteNavigation: '사이트',
   menu: '메뉴',
   skipToContent: '본문으로 건너뛰기',
   skipToCode: '코드로 건너뛰기',
   language: '언어',
   untranslated: '이 단계는 아직 번역되지 않아서 영어로 나와요.',
-  course: '코스',
+  course: '강좌',
   playground: '놀이터',
   teach: '교사용',
   progress: '내 작업',
@@ -20,8 +20,8 @@ export default {
   searchUnreachable: '검색 자료를 가져오지 못했어요. 연결을 확인한 뒤 페이지를 새로 고치세요.',
   found: (count) =>
     count === 0 ? '찾지 못했어요. 단어를 줄이거나 더 짧게 써 보세요.' : `${count}개 찾았어요`,
-  glossaryIntro: '코스에 나오는 용어를 쉬운 말로 풀었어요.',
-  credits: '도움 받은 곳',
+  glossaryIntro: '강좌에 나오는 용어를 쉬운 말로 풀었어요.',
+  credits: '도움을 준 사람들',
   heroTitle: '움직이게 해 봐요.',
   heroText:
     '이 새들은 저마다 작은 규칙 세 가지를 따를 뿐, 대장은 없어요. 생애 첫 코드 한 줄로 시작해서, 레슨 12에서는 나만의 무리를 완성하게 돼요.',
@@ -37,7 +37,7 @@ export default {
   ],
   chapter: (number) => `${number}장`,
   minutes: (count) => `${count}분`,
-  stepsDone: (done, all) => `${all}단계 중 ${done}개 완료`,
+  stepsDone: (done, all) => `단계 ${all}개 중 ${done}개 완료`,
   lessonNumber: (number) => `레슨 ${number}`,
   stepOf: (number, all) => `단계 ${number}/${all}`,
   steps: '단계',
