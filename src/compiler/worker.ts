@@ -1,23 +1,31 @@
-import { build, initialize, transform } from 'esbuild-wasm';
 import type { Files, SourceFile } from '../protocol/program';
 import { serve } from '../protocol/rpc';
 import { type Compilation, Compiler } from './compile';
 import { link } from './link';
 
+type Esbuild = typeof import('esbuild-wasm');
+
 const compiler = new Compiler();
-let started: Promise<void> | undefined;
-let isReady = false;
+let started: Promise<Esbuild> | undefined;
+let ready: Esbuild | undefined;
+
+/** Even esbuild's JavaScript half is fetched late, as plain JavaScript has no use for it. */
+async function start(wasmModule: WebAssembly.Module): Promise<Esbuild> {
+  const { default: esbuild } = await import('esbuild-wasm');
+  await esbuild.initialize({ wasmModule, worker: false });
+  return esbuild;
+}
 
 const commands = {
   async useEsbuild(wasmModule: WebAssembly.Module): Promise<void> {
-    started ??= initialize({ wasmModule, worker: false });
-    await started;
-    isReady = true;
+    started ??= start(wasmModule);
+    ready = await started;
   },
-  compile: (files: Files): Promise<Compilation> =>
-    compiler.compile(files, isReady ? transform : undefined),
-  link: (entry: SourceFile, isModule: boolean, files: Files): Promise<string> =>
-    link(entry, isModule, files, build),
+  compile: (files: Files): Promise<Compilation> => compiler.compile(files, ready?.transform),
+  link(entry: SourceFile, isModule: boolean, files: Files): Promise<string> {
+    if (!ready) throw new Error('esbuild has not been started.');
+    return link(entry, isModule, files, ready.build);
+  },
 };
 
 export type CompilerCommands = typeof commands;

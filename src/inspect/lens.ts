@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { safeParse } from 'valibot';
 import type { Point } from '../protocol/drawing';
 import { type Look, lookSchema, type Row, type Selection } from '../protocol/look';
 import { keyOf, type Path, type Watch } from '../protocol/tools';
@@ -50,7 +51,8 @@ export class Lens {
     const readsValues = isDue || !this.runner.playback.playing.peek();
     if (readsValues) this.valuesReadAt = performance.now();
     const answer = await sandbox.call('look', readsValues ? this.open.peek() : undefined);
-    const { data: look } = lookSchema.safeParse(answer);
+    const parsed = safeParse(lookSchema, answer);
+    const look = parsed.success ? parsed.output : undefined;
     if (!look || showing !== this.runner.shown) return undefined;
 
     if (frame > 0 && look.tick > 0) this.framesPerTick = Math.min(1, frame / look.tick);

@@ -1,3 +1,4 @@
+import { parse } from 'valibot';
 import type { StartOptions } from '../protocol/commands';
 import { type Footage, footageSchema, type Sighting } from '../protocol/look';
 import type { RecordedInput } from '../protocol/report';
@@ -70,7 +71,7 @@ export class Scout {
 }
 
 async function take(sandbox: Sandbox, wanted: Take): Promise<Footage> {
-  return footageSchema.parse(await sandbox.call('take', wanted));
+  return parse(footageSchema, await sandbox.call('take', wanted));
 }
 
 async function goOn(

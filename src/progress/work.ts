@@ -51,7 +51,9 @@ export function newWork(task: string, files: Files, starter: Files): Work {
 /** Puts `files` in place of the draft, which goes into the history. */
 export function displace(work: Work, files: Files, reason: Version['reason']): Work {
   const old = { files: work.files, savedAt: work.savedAt, reason };
-  const isWorthKeeping = !sameFiles(work.files, files) && hashOf(work.files) !== work.starter;
+  // A starter that was only looked at in another tab or browser is nobody's work.
+  const isUntouched = /otherTab|loaded/.test(reason) && hashOf(work.files) === work.starter;
+  const isWorthKeeping = !sameFiles(work.files, files) && !isUntouched;
   return {
     ...work,
     files,

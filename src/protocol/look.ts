@@ -1,97 +1,97 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { RULES } from './rules';
 
 // What the tools in a sandbox answer with. Like a report, it is parsed before the page uses it.
 
 /** One frame's drawing calls, beginning with the state that the context was in. */
-const tape = z.object({
+const tape = v.object({
   /** For each call, its index in `OPERATIONS` × 16, plus how many of `numbers` it takes. */
-  codes: z.instanceof(Uint16Array),
-  numbers: z.instanceof(Float32Array),
+  codes: v.instance(Uint16Array),
+  numbers: v.instance(Float32Array),
   /** JSON: the argument lists that are not all numbers. */
-  extras: z.string(),
+  extras: v.string(),
   /** Whether the frame hides all that was drawn before it. */
-  covers: z.boolean(),
+  covers: v.boolean(),
 });
 
-const pixels = z.instanceof(ImageData);
+const pixels = v.instance(ImageData);
 
 /** What is kept of one frame, to show it again without running the program. */
-const shot = z.object({
-  frame: z.int(),
-  width: z.number(),
-  height: z.number(),
-  tape: z.optional(tape),
+const shot = v.object({
+  frame: v.pipe(v.number(), v.integer()),
+  width: v.number(),
+  height: v.number(),
+  tape: v.optional(tape),
   /** The canvas at the end of the frame, perhaps scaled down. */
-  still: z.optional(pixels),
+  still: v.optional(pixels),
 });
 
-export type Tape = z.infer<typeof tape>;
-export type Shot = z.infer<typeof shot>;
+export type Tape = v.InferOutput<typeof tape>;
+export type Shot = v.InferOutput<typeof shot>;
 
-const point = z.object({ x: z.number(), y: z.number() });
-const path = z.array(z.string());
+const point = v.object({ x: v.number(), y: v.number() });
+const path = v.array(v.string());
 
-const row = z.object({
+const row = v.object({
   path,
-  text: z.string(),
-  kind: z.enum(['number', 'branch', 'other']),
+  text: v.string(),
+  kind: v.picklist(['number', 'branch', 'other']),
 });
 
-const selection = z.object({
+const selection = v.object({
   path,
   position: point,
-  velocity: z.optional(point),
-  acceleration: z.optional(point),
-  fields: z.array(row),
-  sight: z.optional(z.number()),
-  neighbours: z.optional(z.array(point)),
-  forces: z.array(z.object({ rule: z.enum(RULES), vector: point })),
+  velocity: v.optional(point),
+  acceleration: v.optional(point),
+  fields: v.array(row),
+  sight: v.optional(v.number()),
+  neighbours: v.optional(v.array(point)),
+  forces: v.array(v.object({ rule: v.picklist(RULES), vector: point })),
 });
 
-export const lookSchema = z.object({
-  tick: z.number(),
+export const lookSchema = v.object({
+  tick: v.number(),
   /** Where the canvas is in the program's page, and the colour that shows through it. */
-  canvas: z.object({
-    left: z.number(),
-    top: z.number(),
-    width: z.number(),
-    height: z.number(),
-    background: z.string(),
+  canvas: v.object({
+    left: v.number(),
+    top: v.number(),
+    width: v.number(),
+    height: v.number(),
+    background: v.string(),
   }),
-  shots: z.array(shot),
+  shots: v.array(shot),
   /** The pictures that tapes have begun to use since the last look. */
-  images: z.record(z.string(), pixels),
-  rows: z.optional(z.array(row)),
-  samples: z.array(z.object({ plot: z.string(), frame: z.number(), value: z.number() })),
-  selection: z.optional(selection),
+  images: v.record(v.string(), pixels),
+  rows: v.optional(v.array(row)),
+  samples: v.array(v.object({ plot: v.string(), frame: v.number(), value: v.number() })),
+  selection: v.optional(selection),
 });
 
-export const progressSchema = z.object({
-  frame: z.number(),
+export const progressSchema = v.object({
+  frame: v.number(),
   /** True at the frame that was asked for, or if the program will go no further. */
-  isOver: z.boolean(),
+  isOver: v.boolean(),
 });
 
-const sighting = z.object({
-  frame: z.number(),
+const sighting = v.object({
+  frame: v.number(),
   /** Four numbers for each thing or shape: an id, x, y and a radius. */
-  marks: z.instanceof(Float32Array),
-  cleared: z.boolean(),
-  words: z.array(z.string()),
+  marks: v.instance(Float32Array),
+  cleared: v.boolean(),
+  words: v.array(v.string()),
 });
 
-export const footageSchema = z.object({
-  sightings: z.array(sighting),
-  picture: z.optional(pixels),
-  ending: z.enum(['well', 'threw', 'stuck']),
+export const footageSchema = v.object({
+  sightings: v.array(sighting),
+  picture: v.optional(pixels),
+  ending: v.picklist(['well', 'threw', 'stuck']),
   /** Whether the sandbox can take another program. */
-  isReusable: z.boolean(),
+  isReusable: v.boolean(),
 });
 
-export type Row = z.infer<typeof row>;
-export type Selection = z.infer<typeof selection>;
-export type Look = z.infer<typeof lookSchema>;
-export type Progress = z.infer<typeof progressSchema>;
-export type Sighting = z.infer<typeof sighting>;
-export type Footage = z.infer<typeof footageSchema>;
+export type Row = v.InferOutput<typeof row>;
+export type Selection = v.InferOutput<typeof selection>;
+export type Look = v.InferOutput<typeof lookSchema>;
+export type Progress = v.InferOutput<typeof progressSchema>;
+export type Sighting = v.InferOutput<typeof sighting>;
+export type Footage = v.InferOutput<typeof footageSchema>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
-// A sandbox runs other people's code, so the page parses whatever it says. The first frame waits
-// for this, so it uses Valibot, which is a quarter of the size of the Zod used elsewhere.
+// A sandbox runs other people's code, so the page parses whatever it says. Every lesson page loads
+// these schemas, so they use Valibot, which is far smaller than the Zod that reads files.
 
 const place = v.object({ file: v.string(), line: v.number(), column: v.number() });
 const when = { frame: v.number(), place: v.optional(place) };

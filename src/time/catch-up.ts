@@ -1,3 +1,4 @@
+import { parse } from 'valibot';
 import { progressSchema } from '../protocol/look';
 import type { Sandbox } from '../runner/sandbox';
 
@@ -15,7 +16,7 @@ export async function catchUp(
 ): Promise<boolean> {
   const started = performance.now();
   for (;;) {
-    const { frame, isOver } = progressSchema.parse(await sandbox.call('reach', goal, STRETCH_MS));
+    const { frame, isOver } = parse(progressSchema, await sandbox.call('reach', goal, STRETCH_MS));
     if (isOver) return true;
     if (!goesOn(frame, performance.now() - started)) return false;
   }

@@ -1,4 +1,4 @@
-import { PAINT_CALLS, PATH_CALLS } from '../../protocol/film';
+import { PAINT_CALLS, PATH_CALLS, TAPED_CALLS, TAPED_PROPERTIES } from '../../protocol/film';
 
 const PLAIN = CanvasRenderingContext2D.prototype;
 
@@ -17,3 +17,11 @@ export function newLayer(): Record<string, unknown> {
 /** Keeps a context's state up to date, and paints nothing. */
 export const MUTE = newLayer();
 for (const method of [...PATH_CALLS, ...PAINT_CALLS, 'putImageData']) MUTE[method] = () => {};
+
+/** Does not even keep the state, for a run of which no later frame will be seen. */
+export const DEAF = newLayer();
+for (const method of [...TAPED_CALLS, 'putImageData']) DEAF[method] = () => {};
+for (const property of TAPED_PROPERTIES) {
+  const { get } = Object.getOwnPropertyDescriptor(PLAIN, property) ?? {};
+  Object.defineProperty(DEAF, property, { get, set: () => {} });
+}

@@ -4,7 +4,7 @@ import type { Kit, Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import { Recorder } from '../recorder/recorder';
 import type { Run } from '../run';
-import { MUTE, setLayer } from './layer';
+import { DEAF, MUTE, setLayer } from './layer';
 import { pixelsOf } from './pixels';
 import { Retaker } from './retake';
 import { findThings } from './things';
@@ -13,7 +13,7 @@ const MOST_THINGS = 600;
 /** The visible program shares this thread, and gets a turn this often. */
 const TURN_MS = 12;
 const MAY_WAIT = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
-const READS_PIXELS = /\b(getImageData|isPointIn\w+|loadPixels)\b/;
+const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
 
 /** Plays a hidden run for where things are, painting only the frames that someone will see. */
 export class Takes implements Watcher {
@@ -25,7 +25,7 @@ export class Takes implements Watcher {
   private lastId = 0;
   private retaker?: Retaker;
   private recorder?: Recorder;
-  private readsPixels = false;
+  private readsCanvas = false;
 
   constructor(private readonly kit: Kit) {}
 
@@ -70,7 +70,7 @@ export class Takes implements Watcher {
     const { program, source, mayRetake } = options;
     const mentions = (words: RegExp): boolean =>
       program.scripts.some(({ code }) => words.test(code));
-    this.readsPixels = mentions(READS_PIXELS);
+    this.readsCanvas = mentions(READS_CANVAS);
     this.ids.clear();
     if (source === 'shapes') {
       this.recorder = new Recorder(true);
@@ -93,8 +93,9 @@ export class Takes implements Watcher {
   private muteIfUnseen({ frame, page }: Run, { from, picture }: Take): void {
     const next = frame + 1;
     const isPictured = picture && next >= picture.restsOn && next <= picture.frame;
-    const isSeen = this.readsPixels || isPictured || (this.recorder && next >= from);
-    setLayer(page.context, isSeen ? undefined : MUTE);
+    const isSeen = this.readsCanvas || isPictured || (this.recorder && next >= from);
+    const willBeSeen = this.recorder || (picture && next < picture.restsOn);
+    setLayer(page.context, isSeen ? undefined : willBeSeen ? MUTE : DEAF);
   }
 
   private thingsIn({ frame, names }: Run): Sighting {
