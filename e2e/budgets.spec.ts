@@ -42,6 +42,7 @@ for (const [path, budget] of [
 test('JavaScript is edited and run with 350 kB', async ({ studio, page }) => {
   const fetched = weigh(page);
   await page.route('**/*.wasm', () => undefined);
+  await page.route('**/*.woff2', (route) => route.abort());
   await studio.open('lessons/separation/#recap');
   await studio.run("console.log('edited');");
   await expect(studio.console).toHaveText('edited');
@@ -57,9 +58,9 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     // Scripts come late, as on a slow network, so that the page is painted without them first.
     await page.route('**/*.js', async (route) => {
-      await page.evaluate(
-        () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
-      );
+      const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      // A late script of the page before has no page left to wait for.
+      await page.evaluate(painted).catch(() => undefined);
       await route.continue();
     });
     for (const [path, last] of [
