@@ -150,6 +150,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     for (const selector of [
       '.current .diagram text',
       '.icon-reset',
+      '.icon-play',
       '.brand svg',
       '.problem-sign',
     ]) {

@@ -111,6 +111,19 @@ test('a symbol in the middle of composing keeps the word, once', async ({ studio
   await expect(studio.editor).toBeFocused();
 });
 
+test('turning a tablet upright keeps an open dialog, and the open file’s tab, in view', async ({
+  studio,
+  page,
+}) => {
+  await page.setViewportSize({ width: TABLET.height, height: TABLET.width });
+  await studio.open('lessons/seek/#steer');
+  await studio.button('Share').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.setViewportSize(PHONE);
+  await studio.button('Close').tap();
+  await expect(page.getByRole('tab', { selected: true })).toBeInViewport({ ratio: 0.99 });
+});
+
 test('the score shows while the goals are out of sight', async ({ studio, page }) => {
   await startEditing(studio);
   await studio.replace('x = 0;\n  }', 'vx = -vx;\n  }');

@@ -20,9 +20,15 @@ export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
 
   useEffect(() => {
     const tab = selected();
-    if (!tab || !list.current) return;
-    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
-    if (list.current.contains(document.activeElement)) tab.focus();
+    const row = list.current;
+    if (!tab || !row) return;
+    if (row.contains(document.activeElement)) tab.focus();
+    // On a phone the row has no size until the code is shown.
+    const observer = new ResizeObserver(() => {
+      row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+    });
+    observer.observe(row);
+    return () => observer.disconnect();
   }, [active, names.length]);
 
   const onKeyDown = ({ key }: KeyboardEvent): void => {

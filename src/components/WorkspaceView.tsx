@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { helpText } from '../i18n/help';
 import { workspaceText } from '../i18n/workspace';
 import type { Goals } from '../workspace/goals';
@@ -23,6 +24,15 @@ function Score({ goals }: { goals: Goals }): JSX.Element | null {
 function PaneSwitch({ goals }: { goals: Goals }): JSX.Element {
   const text = workspaceText();
   const shown = useSignal<'text' | 'code'>('text');
+  // If a tablet is turned upright, the pane in use is the one to stay: it may hold an open dialog.
+  useEffect(() => {
+    const follow = ({ target }: FocusEvent): void => {
+      const pane = target instanceof Element && target.closest('.text-pane, .code-pane');
+      if (pane) shown.value = pane.matches('.code-pane') ? 'code' : 'text';
+    };
+    addEventListener('focusin', follow);
+    return () => removeEventListener('focusin', follow);
+  }, [shown]);
   return (
     <div class="pane-switch" data-pane={shown.value}>
       {(['text', 'code'] as const).map((pane) => (

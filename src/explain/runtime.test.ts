@@ -19,6 +19,15 @@ const missing = (owner: string, property: string, value = 'undefined') => [
 
 // The messages are those of V8, SpiderMonkey and JavaScriptCore.
 const ROWS: Row[] = [
+  [
+    'ctx.arc(9, 9, -1, 0, 7);',
+    [
+      'The radius provided (-1) is negative.',
+      'CanvasRenderingContext2D.arc: Negative radius',
+      'The index is not in the allowed range.',
+    ],
+    'negativeRadius',
+  ],
   ['setinterval(f, 9);', unknown('setinterval'), 'wrongCase', 'setInterval(f, 9);'],
   ['let radius; f(raduis);', unknown('raduis'), 'misspelt', 'let radius; f(radius);'],
   ['let speedX; f(speedY);', unknown('speedY'), 'misspelt'],
