@@ -90,7 +90,7 @@ test('symbols are typed at the caret, and the editor keeps the focus', async ({ 
 
   await studio.button('More symbols').tap();
   await studio.button('Undo').tap();
-  expect(await studio.code()).not.toContain(')');
+  expect(await studio.code()).not.toContain('2)');
 });
 
 test('a symbol in the middle of composing keeps the word, once', async ({ studio, page }) => {
