@@ -5,6 +5,7 @@ const PIXELS_FOR_EACH_BIRD = 2600;
 const MOST_BIRDS = 220;
 const SIGHT = 62;
 const ELBOW_ROOM = 22;
+const MARGIN = 80;
 const SHYNESS = 110;
 
 interface Bird extends Point {
@@ -13,6 +14,11 @@ interface Bird extends Point {
   size: number;
   colour: string;
   wingBeat: number;
+}
+
+/** A push away from whichever edge is near. */
+function turnBack(position: number, size: number): number {
+  return (Math.max(0, MARGIN - position) - Math.max(0, position - size + MARGIN)) * 0.004;
 }
 
 /** The boids of chapter 2, drawn toward a roost that drifts, and shy of the pointer. */
@@ -59,6 +65,8 @@ export class Flock {
       this.followRules(bird);
       bird.vx += ((roost.x - bird.x) / this.width) * 0.16;
       bird.vy += ((roost.y - bird.y) / this.height) * (isWide ? 0.16 : 0.4);
+      bird.vx += turnBack(bird.x, this.width);
+      bird.vy += turnBack(bird.y, this.height);
       const { x = Infinity, y = 0 } = this.pointer ?? {};
       if (Math.hypot(bird.x - x, bird.y - y) < SHYNESS) {
         bird.vx += (bird.x - x) * 0.006;
