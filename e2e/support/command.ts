@@ -16,7 +16,10 @@ export class Terminal {
   private readonly env = {
     ...Object.fromEntries(
       Object.entries(process.env).filter(
-        ([name]) => !/^(npm_(?!config_(registry|cache|.*proxy))|FLEDGE_(PORT|LESSONS))/.test(name),
+        ([name]) =>
+          !/^(npm_(?!config_(registry|cache|.*proxy))|FLEDGE_(PORT|LESSONS)|FORCE_COLOR)/.test(
+            name,
+          ),
       ),
     ),
     XDG_CACHE_HOME: join(this.folder, '.cache'),

@@ -11,7 +11,8 @@ let ready: Esbuild | undefined;
 
 /** Even esbuild's JavaScript half is fetched late, as plain JavaScript has no use for it. */
 async function start(wasmModule: WebAssembly.Module): Promise<Esbuild> {
-  const { default: esbuild } = await import('esbuild-wasm');
+  // The CommonJS build would import a helper from this file, and WebKit would then run it twice.
+  const esbuild = await import('esbuild-wasm/esm/browser.js');
   await esbuild.initialize({ wasmModule, worker: false });
   return esbuild;
 }
