@@ -41,8 +41,11 @@ export class Player {
     if (!this.looping) void this.loop();
   }
 
+  /** Ticks never overlap: whoever asks during one shares it. */
   private tick(): Promise<void> {
-    this.ticking = this.run.tick();
+    this.ticking ??= this.run.tick().finally(() => {
+      this.ticking = undefined;
+    });
     return this.ticking;
   }
 

@@ -38,6 +38,8 @@ async function reach(frame: number, ms: number): Promise<Progress> {
   return { frame: run.frame, isOver: true };
 }
 
+let reaching: Promise<Progress> | undefined;
+
 const commands: ToolCommands = {
   recorded: () => ({ frames: recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
   film(from) {
@@ -46,7 +48,10 @@ const commands: ToolCommands = {
   },
   watch: (watch) => observer.setWatch(watch),
   select: (choice) => observer.select(choice),
-  reach,
+  reach(frame, ms) {
+    reaching = reach(frame, ms);
+    return reaching;
+  },
   look(open) {
     const { run } = kit.current();
     observer.goal = 0;
@@ -61,4 +66,9 @@ const commands: ToolCommands = {
   take: (take) => takes.play(take),
 };
 
-Object.assign(kit.commands, commands);
+const { pause } = kit.commands;
+
+Object.assign(kit.commands, commands, {
+  // The page asks where the program is after pausing it, so a stretch of replay must end first.
+  pause: () => Promise.all([pause(), reaching]).then(() => undefined),
+});
