@@ -8,6 +8,7 @@ import {
   selectedCompletionIndex,
   setSelectedCompletion,
 } from '@codemirror/autocomplete';
+import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import type { Command } from '@codemirror/view';
 import { GLOBALS, KEYWORDS, P5_NAMES } from '../explain/known-names';
@@ -17,6 +18,7 @@ import { helpFor } from '../explain/vocabulary';
 import { helpCard } from './help-card';
 import { readProgram } from './program-file';
 
+const COULD_COMPLETE = /\.$|[.\p{ID_Continue}$][\p{ID_Continue}$]$/u;
 const WORD = /[\p{ID_Continue}$]*$/u;
 
 /** Names that have help are the ones that lessons use, so they come first. */
@@ -33,6 +35,10 @@ async function complete({
   explicit,
   view,
 }: CompletionContext): Promise<CompletionResult | null> {
+  // Reading the program parses the whole file again, so most keys are turned away first.
+  const isInText = /Comment|String$/.test(syntaxTree(state).resolveInner(pos, -1).name);
+  const couldMatch = explicit || COULD_COMPLETE.test(state.sliceDoc(Math.max(0, pos - 2), pos));
+  if (isInText || !couldMatch) return null;
   const { source, reading } = readProgram(state) ?? {};
   if (!source || !reading || view?.composing) return null;
   // Strings and comments are blank here, so no word is found in them.
