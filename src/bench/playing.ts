@@ -1,4 +1,4 @@
-import { build, transform } from 'esbuild';
+import { transform } from 'esbuild';
 import type { Browser, Frame, Page } from 'playwright-core';
 import { loadCourse } from '../course/load';
 import { BUILT_IN_LESSONS } from '../course/paths';
@@ -35,7 +35,7 @@ async function threadTimePerFrame(page: Page, where: Page | Frame): Promise<numb
   return ((after[1] - before[1]) * 1000) / (after[0] - before[0]);
 }
 
-async function compare(browser: Browser, url: string, bareScript: string): Promise<string> {
+async function compare(browser: Browser, url: string, bareScripts: string): Promise<string> {
   const inFledge = (): Promise<number> =>
     withPage(browser, url, async (page) => {
       const frame = await canvasFrame(page);
@@ -45,37 +45,24 @@ async function compare(browser: Browser, url: string, bareScript: string): Promi
     });
   const bare = async (): Promise<number> => {
     const page = await browser.newPage();
-    await page.setContent(
-      `${CANVAS}<script>${COUNT_PICTURES}</script><script>${bareScript}</script>`,
-    );
+    await page.setContent(`${CANVAS}<script>${COUNT_PICTURES}</script>${bareScripts}`);
     await page.waitForTimeout(6000);
     return threadTimePerFrame(page, page).finally(() => page.close());
   };
   return against(await alternate(3, inFledge, bare));
 }
 
-async function bundled(files: Files): Promise<string> {
-  const { outputFiles } = await build({
-    stdin: { contents: mainFile(files)?.text ?? '', loader: 'ts' },
-    bundle: true,
-    write: false,
-    plugins: [
-      {
-        name: 'files',
-        setup(bundler) {
-          bundler.onResolve({ filter: /./ }, ({ path }) => ({
-            path: moduleKey(path),
-            namespace: 'files',
-          }));
-          bundler.onLoad({ filter: /./ }, ({ path }) => ({
-            contents: files.find(({ name }) => moduleKey(name) === path)?.text,
-            loader: 'ts',
-          }));
-        },
-      },
-    ],
-  });
-  return outputFiles[0]?.text ?? '';
+/** The program's files as the browser's own modules, with nothing but their types removed. */
+async function asModules(files: Files): Promise<string> {
+  const imports: Record<string, string> = {};
+  for (const { name, text } of files) {
+    const { code } = await transform(text.replaceAll("from './", "from 'program/"), {
+      loader: 'ts',
+    });
+    imports[moduleKey(name)] = `data:text/javascript,${encodeURIComponent(code)}`;
+  }
+  const main = moduleKey(mainFile(files)?.name ?? '');
+  return `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">import '${main}';</script>`;
 }
 
 export async function benchFrames(
@@ -91,12 +78,12 @@ export async function benchFrames(
     'Frame time, 500 all-pairs boids': await compare(
       browser,
       `${originOf(flocks)}/lessons/boids-500/`,
-      code,
+      `<script>${code}</script>`,
     ),
     'Frame time, 50,000 boids': await compare(
       browser,
       `${originOf(course)}/lessons/big-flock/#${last?.id}`,
-      await bundled(last ? finalFiles(last) : []),
+      await asModules(last ? finalFiles(last) : []),
     ),
   };
 }
