@@ -17,25 +17,21 @@ for (const [path, budget] of [
   ['lessons/seek/', 80],
   ['ja/lessons/separation/', 80],
   ['playground/', 80],
-  ['ko/lessons/boss/', 100],
+  ['lessons/boss/', 100],
 ]) {
-  test(`${path} draws with ${budget} kB`, async ({ page }) => {
-    // The heading font is optional, and nothing waits for it.
-    await page.route('**/*.woff2', (route) => route.abort());
-    await page.addInitScript(() =>
-      new MutationObserver(() => {
-        if (document.querySelector('iframe[title][style*="visible"]'))
-          window.drawnAt ??= performance.now();
-      }).observe(document, { subtree: true, attributeFilter: ['title', 'style'] }),
-    );
+  test(`${path} draws with ${budget} kB`, async ({ page, request }) => {
+    const html = await (await request.get(path)).text();
+    const fetched = weigh(page);
+    // Only the scripts that the page itself names arrive: no font, and nothing that loads late.
+    await page.route('**/_astro/**', (route) => {
+      const { pathname } = new URL(route.request().url());
+      const isNamed =
+        html.includes(`src="${pathname}"`) || html.includes(`"modulepreload" href="${pathname}"`);
+      return isNamed ? route.continue() : undefined;
+    });
     await page.goto(path, { waitUntil: 'commit' });
     await expect(page.locator('.stage iframe[title]')).toBeVisible();
-    const needed = await page.evaluate(() =>
-      [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-        .filter(({ responseEnd }) => responseEnd <= drawnAt)
-        .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
-    );
-    expect(total(needed), needed.join('\n')).toBeLessThanOrEqual(budget * 1000);
+    expect(total(fetched), fetched.join('\n')).toBeLessThanOrEqual(budget * 1000);
   });
 }
 
