@@ -36,6 +36,9 @@ export class Review {
   readonly pupils = computed(() =>
     pupilsIn(this.entries.value.filter(this.belongs), this.tools.language),
   );
+  readonly pupilsByLatest = computed(
+    () => new Map(this.pupils.value.map((pupil) => [pupil.latest.id, pupil])),
+  );
   /** Hand-ins that would not open, or are for another assignment. */
   readonly setAside = computed(() => this.entries.value.filter((entry) => !this.belongs(entry)));
   readonly progress = computed(() => {

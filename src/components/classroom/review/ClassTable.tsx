@@ -1,24 +1,20 @@
 import type { JSX } from 'preact';
-import { hasChanged } from '../../../classroom/review/columns';
-import type { Entry } from '../../../classroom/review/entry';
+import { type Column, hasChanged } from '../../../classroom/review/columns';
 import { hasGoals, isLate, passedCount } from '../../../classroom/review/reports';
 import type { Review } from '../../../classroom/review/review';
 import { reviewText } from '../../../i18n/review';
 import { StepStatus } from './Findings';
 import type { Focus } from './PupilDialog';
+import { useLatestIds, usePupil } from './use-pupils';
 
 interface Props {
   review: Review;
   onOpen(focus: Focus): void;
 }
 
-/** Reads no signal that changes with each result, so only the row that was checked is redrawn. */
-function Row({
-  review,
-  onOpen,
-  entry,
-  versions,
-}: Props & { entry: Entry; versions: number }): JSX.Element {
+function Row({ review, onOpen, id }: Props & { id: string }): JSX.Element | null {
+  const { entry, versions } = usePupil(review, id);
+  if (!entry) return null;
   const text = reviewText();
   const columns = review.columns.value;
   const marked = columns.filter(hasGoals).length;
@@ -43,9 +39,14 @@ function Row({
   );
 }
 
+function ChangedFlag({ review, column }: { review: Review; column: Column }): JSX.Element | null {
+  const isChanged = review.pupils.value.some(({ latest }) => hasChanged(latest, column));
+  return isChanged ? <small class="flag"> {reviewText().changed}</small> : null;
+}
+
 export function ClassTable({ review, onOpen }: Props): JSX.Element {
   const text = reviewText();
-  const [pupils, columns] = [review.pupils.value, review.columns.value];
+  const [ids, columns] = [useLatestIds(review), review.columns.value];
   return (
     <section class="stack">
       <h3 id="class-table">{text.table}</h3>
@@ -60,22 +61,14 @@ export function ClassTable({ review, onOpen }: Props): JSX.Element {
                     <small>{column.lessonTitle} </small>
                   )}
                   {column.title}
-                  {pupils.some(({ latest }) => hasChanged(latest, column)) && (
-                    <small class="flag"> {text.changed}</small>
-                  )}
+                  <ChangedFlag review={review} column={column} />
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {pupils.map(({ key, latest, earlier }) => (
-              <Row
-                key={key}
-                review={review}
-                onOpen={onOpen}
-                entry={latest}
-                versions={earlier.length + 1}
-              />
+            {ids.map((id) => (
+              <Row key={id} review={review} onOpen={onOpen} id={id} />
             ))}
           </tbody>
         </table>

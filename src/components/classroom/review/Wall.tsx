@@ -10,6 +10,7 @@ import { usePromise } from '../use-promise';
 import { StepStatus } from './Findings';
 import { Playing } from './Playing';
 import type { Focus } from './PupilDialog';
+import { useLatestIds, usePupil } from './use-pupils';
 
 interface Props {
   review: Review;
@@ -84,6 +85,11 @@ function Tile({ review, onOpen, entry, column, isPlaying, onPlay }: TileProps): 
   );
 }
 
+function PupilTile({ id, ...tile }: Omit<TileProps, 'entry'> & { id: string }): JSX.Element | null {
+  const { entry } = usePupil(tile.review, id);
+  return entry ? <Tile {...tile} entry={entry} /> : null;
+}
+
 /** Stills of one step. Only one plays at a time, as all sandboxes share one thread. */
 export function Wall({
   review,
@@ -92,6 +98,7 @@ export function Wall({
 }: Props & { isCovered: boolean }): JSX.Element | null {
   const text = reviewText();
   const columns = review.columns.value;
+  const ids = useLatestIds(review);
   const [chosenKey, choose] = useState('');
   const [playingId, play] = useState('');
   const column =
@@ -116,14 +123,14 @@ export function Wall({
         />
       </div>
       <ul class="wall">
-        {review.pupils.value.map(({ latest }) => (
-          <Tile
-            key={latest.id}
+        {ids.map((id) => (
+          <PupilTile
+            key={id}
             review={review}
             onOpen={onOpen}
-            entry={latest}
+            id={id}
             column={column}
-            isPlaying={!isCovered && latest.id === playingId}
+            isPlaying={!isCovered && id === playingId}
             onPlay={play}
           />
         ))}
