@@ -8,8 +8,6 @@ const PAGES: Record<Kind, string> = {
   feedback: 'feedback/',
 };
 
-export const pageFor = (kind: Kind): string => PAGES[kind];
-
 /** `home` is the whole address of the site's home page in some language. */
 export function linkTo(home: string, kind: Kind, token: string): string {
   return `${home}${PAGES[kind]}#${token}`;
