@@ -88,9 +88,13 @@ test('symbols are typed at the caret, and the editor keeps the focus', async ({ 
   expect(await page.evaluate('window.blurred')).toBeUndefined();
   expect(await axeFindings(page)).toEqual([]);
 
+  // Quick typing is undone as one. Moving the caret starts a new undo, whatever the pace.
+  await page.keyboard.press('Home');
+  await studio.button(';').tap();
+  expect(await studio.code()).toBe(';console.log(1<2)');
   await studio.button('More symbols').tap();
   await studio.button('Undo').tap();
-  expect(await studio.code()).not.toContain('2)');
+  expect(await studio.code()).toBe('console.log(1<2)');
 });
 
 test('a symbol in the middle of composing keeps the word, once', async ({ studio, page }) => {
