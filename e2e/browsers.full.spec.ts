@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { linkTo } from '../src/classroom/addresses';
 import { pack } from '../src/classroom/format/pack';
-import { RIGHT } from './support/classroom';
+import { assignmentOfOneStep, handInLink, RIGHT } from './support/classroom';
 import type { Driver } from './support/engines/driver';
 import { launchFirefox } from './support/engines/firefox';
 import { Learner } from './support/engines/learner';
@@ -11,6 +11,8 @@ import { launchWebKit } from './support/engines/webkit';
 const CONSOLE = '[role="log"]';
 const PROBLEMS = '.problems';
 const CONTEXT = "const ctx = document.querySelector('canvas').getContext('2d');\n";
+
+const FREEZES = "/^(a+)+$/.test('a'.repeat(60) + '!');";
 
 const COUNTER = `${CONTEXT}let n = 0;
 setInterval(() => {
@@ -151,17 +153,37 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
 }
 
 testIn(launchFirefox)('a draft that froze Firefox is shown, but not run', async ({ learner }) => {
-  const freezes = "/^(a+)+$/.test('a'.repeat(60) + '!');";
   await learner.open('playground/');
   await learner.frame().toBeGreaterThan(5);
-  await learner.paste(freezes);
+  await learner.paste(FREEZES);
   await expect.poll(() => learner.isFrozen(), { timeout: 60_000 }).toBe(true);
 
   await learner.browser.abandonTab();
   await learner.open('playground/');
   await learner.sees('.notices').toContain('has not been started');
-  expect(await learner.code()).toBe(freezes);
+  expect(await learner.code()).toBe(FREEZES);
   await learner.finds(`document.querySelector('iframe[title="Canvas"]')`).toBeNull();
   await learner.run("console.log('mended');");
   await learner.sees(CONSOLE).toBe('mended');
 });
+
+testIn(launchFirefox)(
+  'a link that froze Firefox is not run again',
+  async ({ learner, baseURL }) => {
+    const { browser } = learner;
+    const files = [{ name: 'main.js', text: FREEZES }];
+    const shared = linkTo('', 'program', await pack('program', { seed: 1, files }));
+    const handIn = await handInLink(assignmentOfOneStep(), 'Ada', FREEZES);
+    for (const [link, selector, words] of [
+      [shared, '.notices', 'has not been started'],
+      [handIn, 'table', 'Could not check'],
+    ]) {
+      await browser.goto(baseURL);
+      await browser.evaluate(`void setTimeout(() => location.assign(${JSON.stringify(link)}))`);
+      await expect.poll(() => learner.isFrozen(), { timeout: 60_000 }).toBe(true);
+      await browser.abandonTab();
+      await browser.goto(new URL(link, baseURL).href);
+      await learner.sees(selector).toContain(words);
+    }
+  },
+);

@@ -1,11 +1,8 @@
 import { preference, setPreference } from '../site/preferences';
+import { Pulse } from '../site/pulse';
 
 /** A sandbox that has been silent for this long when the page is left may well be stuck. */
 const SUSPICIOUS_SILENCE_MS = 400;
-
-const BEAT_MS = 500;
-/** A page whose own timer is this late was frozen, and is not trusted again for as long. */
-const STALL_MS = 2000;
 
 const nameOf = (task: string): string => `running/${task}`;
 
@@ -22,20 +19,13 @@ export function hasHung(task: string): boolean {
  * frozen cannot, so its program is not run again unasked.
  */
 export class HangMarker {
-  private lastBeat = performance.now();
-  private stalledAt = -Infinity;
+  private readonly pulse = new Pulse();
 
   constructor(private readonly silentMs: () => number) {
-    setInterval(() => this.beat(), BEAT_MS);
     addEventListener('pagehide', () => this.unmarkIfHealthy());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) this.unmarkIfHealthy();
-      else {
-        // Timers run late in a hidden tab, which is no stall.
-        this.lastBeat = performance.now();
-        this.stalledAt = -Infinity;
-        if (runningHere) this.mark(runningHere);
-      }
+      else if (runningHere) this.mark(runningHere);
     });
   }
 
@@ -55,17 +45,8 @@ export class HangMarker {
     runningHere = undefined;
   }
 
-  private beat(): void {
-    const now = performance.now();
-    if (now - this.lastBeat > STALL_MS) this.stalledAt = now;
-    this.lastBeat = now;
-  }
-
-  /** Firefox ends the stuck script of a tab that is being closed, so being called proves little. */
   private unmarkIfHealthy(): void {
-    const now = performance.now();
-    const hasStalled = now - this.lastBeat > STALL_MS || now - this.stalledAt < STALL_MS;
-    if (runningHere && !hasStalled && this.silentMs() < SUSPICIOUS_SILENCE_MS) {
+    if (runningHere && this.pulse.isSteady && this.silentMs() < SUSPICIOUS_SILENCE_MS) {
       setPreference(nameOf(runningHere), null);
     }
   }

@@ -1,4 +1,5 @@
 import { BASE } from '../../site/address';
+import { Pulse } from '../../site/pulse';
 
 const PREFIX = `fledge${BASE}review-running/`;
 const CHANGED = `fledge${BASE}review-changed`;
@@ -13,7 +14,10 @@ export class RunningNotes {
 
   /** `onOtherTab` hears whenever another tab has changed the review. */
   constructor(onOtherTab: () => void) {
-    addEventListener('pagehide', () => this.remove(this.own));
+    const pulse = new Pulse();
+    addEventListener('pagehide', () => {
+      if (pulse.isSteady) this.remove(this.own);
+    });
     addEventListener('storage', ({ key }) => {
       if (key === CHANGED || key?.startsWith(PREFIX)) onOtherTab();
     });
