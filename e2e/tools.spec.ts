@@ -56,6 +56,49 @@ test('a click selects a thing, which is followed through steps and rewinds', asy
   await expect(panel).toContainText(/flock\[2\].*Velocity1\.05/);
 });
 
+const BALL = 'const ball = { x: -80, y: 20, vx: 1, vy: 0 }, wind = { x: 1, y: 0 };\nlet n = 0;';
+const sketch = (mode, draw) => `${BALL}
+function setup() { createCanvas(400, 400, ${mode}); }
+function draw() { n++; ball.x++; background(0); ${draw} circle(ball.x, ball.y, 8); }`;
+
+// In frame 20, the ball is at -60, 20. `ahead` is where it will be 50 frames later.
+for (const [name, code, at, ahead] of [
+  [
+    'a canvas that is moved, flipped and scaled',
+    `const ctx = document.querySelector('canvas').getContext('2d');\n${BALL}
+ctx.translate(200, 200);
+ctx.scale(2, -2);
+setInterval(() => {
+  n++;
+  ctx.clearRect(-100, -100, 200, 200);
+  ctx.save();
+  ctx.translate(ball.x, ball.y);
+  ctx.rotate(n);
+  ctx.fillRect(0, 0, 4, 4);
+  ctx.restore();
+  ball.x++;
+}, 1000 / 60);`,
+    [80, 160],
+    [180, 160],
+  ],
+  ['a p5 camera', sketch('P2D', 'translate(100 - ball.x, 200);'), [100, 220], [150, 220]],
+  ['p5’s WEBGL', sketch('WEBGL', ''), [140, 220], [190, 220]],
+]) {
+  test(`trails and clicks find the ball in ${name}`, async ({ page, time }) => {
+    await time.playPast(22, code);
+    await time.goTo(20);
+    await time.open('Trails');
+    await expect.poll(() => time.isMarked(...ahead, 5)).toBe(true);
+    await time.open('Trails');
+    await time.open('Inspect');
+    const { x, y, width } = await time.marks.boundingBox();
+    await page.mouse.click(x + (at[0] * width) / 400, y + (at[1] * width) / 400);
+    await expect(page.getByRole('region', { name: 'Inspect' })).toContainText('ball');
+    // The ring round it.
+    await expect.poll(() => time.isMarked(at[0], at[1] - 13, 2)).toBe(true);
+  });
+}
+
 test('a lesson’s neighbours and forces are shown without changing the flock', async ({
   page,
   studio,

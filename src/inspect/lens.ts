@@ -19,13 +19,15 @@ interface Choice {
 export class Lens {
   readonly plots = new Plots();
   readonly canvas = signal<Look['canvas'] | undefined>(undefined);
+  /** From the program's own coordinates to its canvas. */
+  readonly viewpoint = signal(new DOMMatrix());
   readonly rows = signal<Row[]>([]);
   readonly selection = signal<Selection | undefined>(undefined);
   /** The paths that are unfolded, or nothing while the values are not shown. */
   readonly open = signal<Path[] | undefined>(undefined);
   /** Less than 1 for a program with a slow timer. */
   framesPerTick = 1;
-  private watch: Watch = { plots: [], flock: false, inspecting: false };
+  private watch: Watch = { plots: [], flock: false, inspecting: false, marking: false };
   /** A click, until it has found its thing, and then that thing's path. */
   private choice: Choice = {};
   private valuesReadAt = 0;
@@ -60,6 +62,10 @@ export class Lens {
     batch(() => {
       const hasMoved = JSON.stringify(look.canvas) !== JSON.stringify(this.canvas.peek());
       if (hasMoved) this.canvas.value = look.canvas;
+      const viewpoint = new DOMMatrix(look.viewpoint);
+      const hasTurned =
+        String(viewpoint.toFloat32Array()) !== String(this.viewpoint.peek().toFloat32Array());
+      if (hasTurned) this.viewpoint.value = viewpoint;
       if (look.rows) this.rows.value = look.rows;
       this.selection.value = look.selection;
       this.plots.add(look.samples);

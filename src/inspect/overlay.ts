@@ -3,6 +3,7 @@ import { Projector } from '../time/projector';
 import { SelectionDrawing } from './draw-selection';
 import { drawGhost, drawTrails } from './draw-tracks';
 import { Pen } from './pen';
+import { placedSelection, placedTrace } from './placing';
 import type { Tools } from './tools';
 
 /** A sandbox that has just come on the stage takes this long to paint. */
@@ -22,7 +23,12 @@ export class Overlay {
     projector.canvas.className = 'stand-in';
     projector.canvas.hidden = true;
     marks.className = 'marks';
-    marks.onpointerdown = ({ offsetX: x, offsetY: y }) => tools.lens.select({ x, y });
+    marks.onpointerdown = ({ offsetX, offsetY }) => {
+      const { x, y } = new DOMPoint(offsetX, offsetY).matrixTransform(
+        tools.lens.viewpoint.value.inverse(),
+      );
+      tools.lens.select({ x, y });
+    };
     tools.runner.stage.overlay.append(projector.canvas, marks);
     effect(() => this.place());
     effect(() => this.cover());
@@ -79,9 +85,10 @@ export class Overlay {
       marks.height = canvas.height * density;
     ctx.scale(density, density);
     const pen = new Pen(ctx);
+    const viewpoint = lens.viewpoint.value;
     // While the timeline is dragged, paths that were found for another frame would mislead.
-    if (ghost.trace.value && isSettled) drawGhost(pen, ghost.trace.value);
-    if (trace && isSettled) drawTrails(pen, trace);
-    if (selection) this.selectionDrawing.draw(pen, selection);
+    if (ghost.trace.value && isSettled) drawGhost(pen, placedTrace(ghost.trace.value, viewpoint));
+    if (trace && isSettled) drawTrails(pen, placedTrace(trace, viewpoint));
+    if (selection) this.selectionDrawing.draw(pen, placedSelection(selection, viewpoint));
   }
 }

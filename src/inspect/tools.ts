@@ -120,13 +120,14 @@ export class Tools {
   }
 
   private updateWatch(): void {
-    const { values, inspect, ghost } = this.isOpen;
+    const { values, inspect, ghost, trails } = this.isOpen;
     this.runner.playback.isFollowedClosely = inspect.value || ghost.value;
     this.lens.open.value = values.value ? (this.lens.open.peek() ?? []) : undefined;
     this.lens.setWatch({
       plots: values.value ? this.plotted.value : [],
       flock: values.value,
       inspecting: inspect.value,
+      marking: inspect.value || ghost.value || trails.value,
       declarations: this.task.value?.inspect,
     });
   }

@@ -7,6 +7,8 @@ import { type Track, tracksIn } from './tracks';
 
 export interface Trace {
   tracks: Track[];
+  /** Things are in the program's own coordinates, and shapes in the canvas's. */
+  source: 'things' | 'shapes';
   now: number;
   picture?: ImageData;
 }
@@ -47,10 +49,14 @@ export class Tracer {
 
   private async run(errand: Errand): Promise<Trace> {
     const { sightings, picture } = await this.things.send(errand);
-    let tracks = tracksIn(sightings);
-    if (tracks.length === 0 && sightings.length > 1 && this.errand) {
-      tracks = tracksIn((await this.shapes.send({ ...errand, picture: undefined })).sightings);
-    }
-    return { tracks, picture, now: errand.now };
+    const trace: Trace = {
+      tracks: tracksIn(sightings),
+      source: 'things',
+      picture,
+      now: errand.now,
+    };
+    if (trace.tracks.length > 0 || sightings.length <= 1 || !this.errand) return trace;
+    const drawn = await this.shapes.send({ ...errand, picture: undefined });
+    return { ...trace, tracks: tracksIn(drawn.sightings), source: 'shapes' };
   }
 }

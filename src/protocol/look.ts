@@ -49,6 +49,9 @@ const selection = v.object({
   forces: v.array(v.object({ rule: v.picklist(RULES), vector: point })),
 });
 
+/** A 2D transform, `a` to `f`, from the program's own coordinates to its canvas on the page. */
+const viewpoint = v.tuple([v.number(), v.number(), v.number(), v.number(), v.number(), v.number()]);
+
 export const lookSchema = v.object({
   tick: v.number(),
   /** Where the canvas is in the program's page, and the colour that shows through it. */
@@ -65,6 +68,7 @@ export const lookSchema = v.object({
   rows: v.optional(v.array(row)),
   samples: v.array(v.object({ plot: v.string(), frame: v.number(), value: v.number() })),
   selection: v.optional(selection),
+  viewpoint: v.optional(viewpoint),
 });
 
 export const progressSchema = v.object({
@@ -91,6 +95,7 @@ export const footageSchema = v.object({
 
 export type Row = v.InferOutput<typeof row>;
 export type Selection = v.InferOutput<typeof selection>;
+export type Viewpoint = v.InferOutput<typeof viewpoint>;
 export type Look = v.InferOutput<typeof lookSchema>;
 export type Progress = v.InferOutput<typeof progressSchema>;
 export type Sighting = v.InferOutput<typeof sighting>;

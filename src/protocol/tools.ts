@@ -18,6 +18,8 @@ export interface Watch {
   plots: Path[];
   flock: boolean;
   inspecting: boolean;
+  /** Whether anything is drawn over the program's things, which needs its viewpoint. */
+  marking: boolean;
   /** The code of the lesson's `js inspect` fence. */
   declarations?: string;
 }

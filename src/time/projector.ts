@@ -1,15 +1,10 @@
-import {
-  type Described,
-  GRADIENTS,
-  IN_EXTRAS,
-  OPERATIONS,
-  PATH_CALLS,
-  TAPED_CALLS,
-} from '../protocol/film';
+import { type Described, GRADIENTS, PATH_CALLS, TAPED_CALLS } from '../protocol/film';
 import type { Shot, Tape } from '../protocol/look';
+import { readTape } from '../protocol/tape';
 import type { Film } from './film';
 
 const LARGEST_SIDE = 4096;
+const METHODS = new Set(TAPED_CALLS);
 
 const call = (target: object, method: string, args: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, args);
@@ -59,24 +54,18 @@ export class Projector {
     if (this.canvas.height !== height) this.canvas.height = Math.min(height, LARGEST_SIDE);
   }
 
-  private play({ codes, numbers, extras }: Tape): void {
+  private play(tape: Tape): void {
     const { ctx } = this;
-    let [read, depth] = [0, 1];
+    let depth = 1;
     ctx.save();
     try {
-      const lists: unknown[][] = JSON.parse(extras);
-      for (const code of codes) {
-        const [index, count] = [code >> 4, code & 15];
-        const operation = OPERATIONS[index] ?? '';
-        let args: unknown[] = [];
-        if (count === IN_EXTRAS) args = lists[numbers[read++] ?? 0]?.map(this.revive) ?? [];
-        else while (args.length < count) args.push(numbers[read++]);
-
+      readTape(tape, (operation, described) => {
+        const args = described.map(this.revive);
         if (operation === 'save') depth++;
         else if (operation === 'restore') depth--;
-        if (index < TAPED_CALLS.length) call(ctx, operation, args);
-        else if (operation) Reflect.set(ctx, operation, args[0]);
-      }
+        if (METHODS.has(operation)) call(ctx, operation, args);
+        else Reflect.set(ctx, operation, args[0]);
+      });
     } catch {
       // A tape comes from someone else's program. What it has drawn so far will do.
     }

@@ -145,7 +145,8 @@ export class Timeline {
     await this.runner.run(options, {
       isRewind: true,
       begin: async (sandbox) => {
-        this.equip(sandbox, goal);
+        // Filming starts with a still, and the tools want this frame's tape.
+        this.equip(sandbox, goal - 1);
         await sandbox.call('start', options);
         return catchUp(sandbox, goal, this.showProgress(0, goal));
       },

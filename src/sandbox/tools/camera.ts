@@ -1,5 +1,5 @@
 import { FILM_FRAMES } from '../../protocol/film';
-import type { Look, Shot } from '../../protocol/look';
+import type { Look, Shot, Tape } from '../../protocol/look';
 import type { Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import type { Run } from '../run';
@@ -15,6 +15,8 @@ const LIGHT_TAPE = 6000;
 
 /** Keeps a shot of each frame: a tape where it can, and now and then a still where it must. */
 export class Camera implements Watcher {
+  /** The last frame's tape, if it has one. */
+  tape?: Tape;
   private readonly describer = new Describer();
   private readonly taper = new Taper(this.describer);
   private shots: Shot[] = [];
@@ -37,6 +39,7 @@ export class Camera implements Watcher {
     if (frame < this.from) return;
     const canvas = mainCanvas();
     const tape = this.taper.end();
+    this.tape = tape;
     if (tape?.covers && tape.numbers.length <= LIGHT_TAPE) this.lastWhole = frame;
     if (tape) this.retry.wait = 1;
     else if (this.isTaping) this.backOff(frame);

@@ -60,7 +60,7 @@ const commands: ToolCommands = {
       canvas: canvasPlace(),
       ...(camera?.take(run) ?? { shots: [], images: {} }),
       rows: open && valueRows(run.names, open),
-      ...observer.look(run),
+      ...observer.look(run, camera?.tape),
     };
   },
   take: (take) => takes.play(take),

@@ -1,12 +1,14 @@
 import type { Point } from '../../protocol/drawing';
-import type { Look, Selection } from '../../protocol/look';
+import type { Look, Selection, Tape, Viewpoint } from '../../protocol/look';
 import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../protocol/tools';
 import type { Watcher } from '../kit';
+import { mainCanvas } from '../page';
 import type { Run } from '../run';
 import { Declarations } from './declarations';
 import { isLively, type Mover, measureFlock, withMotion } from './motion';
 import { findThings, pathOf } from './things';
 import { fieldRows, valueAt } from './values';
+import { viewpointOf } from './viewpoint';
 
 /** How far from a thing a click may land, in pixels. */
 const REACH = 40;
@@ -21,13 +23,14 @@ type Choice = Point | Path | 'next';
 export class Observer implements Watcher {
   /** Where a replay is going. Frames long before it are not measured. */
   goal = 0;
-  private watch: Watch = { plots: [], flock: false, inspecting: false };
+  private watch: Watch = { plots: [], flock: false, inspecting: false, marking: false };
   private declarations?: Declarations;
   private movers: Mover[] = [];
   private measuredFrame = -1;
   private samples: Look['samples'] = [];
   private choice?: Choice;
   private selected?: { identity: unknown };
+  private viewpoint?: Viewpoint;
 
   setWatch(watch: Watch): void {
     if (watch.declarations !== this.watch.declarations) {
@@ -57,9 +60,23 @@ export class Observer implements Watcher {
     }
   }
 
-  look(run: Run): Pick<Look, 'samples' | 'selection'> {
+  look(run: Run, tape?: Tape): Pick<Look, 'samples' | 'selection' | 'viewpoint'> {
     const selection = this.watch.inspecting ? this.selection(run) : undefined;
-    return { samples: this.samples.splice(0), selection };
+    if (this.watch.marking) this.viewpoint = this.findViewpoint(run, tape) ?? this.viewpoint;
+    return { samples: this.samples.splice(0), selection, viewpoint: this.viewpoint };
+  }
+
+  private findViewpoint(run: Run, tape?: Tape): Viewpoint | undefined {
+    const canvas = mainCanvas();
+    if (!canvas) return undefined;
+    const { width, height, clientWidth, clientHeight } = canvas;
+    // p5's WEBGL mode has its origin in the middle.
+    if (run.options.program.usesP5 && !run.page.context) {
+      return [1, 0, 0, 1, clientWidth / 2, clientHeight / 2];
+    }
+    this.measure(run);
+    const onScreen = new DOMMatrix().scale(clientWidth / width, clientHeight / height);
+    return tape && viewpointOf(tape, this.movers, onScreen);
   }
 
   private measure({ frame, names }: Run): void {
