@@ -15,20 +15,22 @@ export function mayRunOtherCode(node: AnyNode): boolean {
   return !(callee.type === 'MemberExpression' && isNamed(callee.object, 'Math'));
 }
 
-/** The top-level functions that only do arithmetic, such as a `distance`. */
-export function briefFunctions(tree: Program): Set<string> {
+/** The top-level functions that only do arithmetic, such as a `distance`, by name. */
+export type BriefFunctions = Map<string, Node>;
+
+export function briefFunctions(tree: Program): BriefFunctions {
   const declarations = tree.body.map((node) => ('declaration' in node ? node.declaration : node));
-  return new Set(
+  return new Map(
     declarations.flatMap((node) =>
-      node?.type === 'FunctionDeclaration' && node.id && isBrief([node.body], new Set())
-        ? [node.id.name]
+      node?.type === 'FunctionDeclaration' && node.id && isBrief([node], new Map())
+        ? [[node.id.name, node]]
         : [],
     ),
   );
 }
 
 /** Whether running these once takes a moment at most: no loop, no wait, and only brief calls. */
-export function isBrief(parts: Node[], functions: Set<string>): boolean {
+export function isBrief(parts: Node[], functions: BriefFunctions): boolean {
   let brief = true;
   const isBriefCall = (node: AnyNode): boolean => {
     if (node.type !== 'CallExpression') return false;

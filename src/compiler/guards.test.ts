@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { counting } from '../protocol/counting';
 import { FUEL, HOOKS, placeOfSite } from '../protocol/program';
 import { Guard } from '../sandbox/guard';
 import { compileFile } from './compile-file';
@@ -18,6 +19,7 @@ async function runGuarded(text, budgetMs) {
   );
   guard.budgetMs = budgetMs;
   const hooks = {
+    ...counting,
     refuel: (site, turns) => guard.refuel(site, turns),
     rethrow: () => guard.rethrow(),
     thrown: (_, value) => value,
@@ -36,6 +38,37 @@ test.each([
   ['a bound that grows', 'let n = 1;\nfor (let i = 0; i < n; i++) n++;', 2],
   ['a list that grows', 'const a = [1];\nfor (const x of a) a.push(x);', 2],
   ['a bound that is stepped over', '\nfor (let i = 0; i !== 9; i += 2);', 2],
+  [
+    'a bound that a call moves',
+    'let n = 1; function more() { n++ }\nfor (let i = 0; i < n; i++) more();',
+    2,
+  ],
+  ['a bound that a pattern moves', 'let n = 1;\nfor (let i = 0; i < n; i++) [n] = [n + 1];', 2],
+  ['a bound that the start moves', 'let n = 1;\nfor (let i = (n = 1e15, 0); i < n; i++);', 2],
+  [
+    'a bound that a method moves',
+    'let n = 1; const a = { push() { n++ } };\nfor (let i = 0; i < n; i++) a.push();',
+    2,
+  ],
+  ['a bound that is the counter', 'let i = 1;\nfor (let i = 0; i <= i; i++);', 2],
+  ['a bound that is no number', 'const n = 10n ** 15n;\nfor (let i = 0; i < n; i++);', 2],
+  ['a length that grows', 'const a = [1];\nfor (let i = 0; i < a.length; i++) a[i + 1] = i;', 2],
+  [
+    'a length that is made up',
+    'let n = 1; const a = { get length() { return ++n } };\nfor (let i = 0; i < a.length; i++);',
+    2,
+  ],
+  ['a list that is lengthened', 'const a = [1];\nfor (const x of a) a.length++;', 2],
+  [
+    'a list with no end',
+    'const a = { [Symbol.iterator]: () => ({ next: () => ({}) }) };\nfor (const x of a);',
+    2,
+  ],
+  ['a counter that is put back', '\nfor (let i = 0; i < 9; i++) i = 0;', 2],
+  ['a counter that goes the wrong way', '\nfor (let i = 9; i > 0; i++);', 2],
+  ['a counter too large to move', 'const n = 2 ** 53 + 8;\nfor (let i = 2 ** 53; i < n; i++);', 2],
+  ['a step of nothing', '\nfor (let i = 0; i < 9; i += 0);', 2],
+  ['an outer loop round a counted one', 'while (true)\n  for (let j = 0; j < 6e4; j++);', 1],
   ['the wrong counter', 'for (let i = 0; i < 9; i++)\n  for (let j = 0; j < 9; i++);', 2],
   ['an outer loop round a long one', 'while (true)\n  for (let j = 0; j < 9e4; j++);', 1],
   [
@@ -56,6 +89,8 @@ const { statement } = fc.letrec((tie) => {
   const simple = fc.constantFrom(
     'log.push(n++)\n',
     'n += 2;',
+    'n += list.length -= list.length > 0;',
+    'size--;',
     ';',
     'log.push(half(n));',
     'throw n, n + 1;',
@@ -70,6 +105,11 @@ const { statement } = fc.letrec((tie) => {
         (a, b) => `if (n % 2) {${a}} else ${b}`,
         (a) => `for (let i = 0; i < 3; i++) ${a}`,
         (a) => `for (const x of [1, 2]) ${a}`,
+        (a) => `for (let i = size; i > 0; i -= 2) ${a}`,
+        (a) => `for (let i = 0; i < list.length; i++) ${a}`,
+        (a) => `for (let i = 0; i < missing; i++) ${a}`,
+        (a) => `for (const x of list) ${a}`,
+        (a) => `for (const x of size) ${a}`,
         (a) => `for (var k in {a: 1}) ${a}`,
         (a) => `{let w = 2; while (w--) ${a}}`,
         (a) => `do ${a} while (false)\n`,
@@ -87,7 +127,7 @@ const { statement } = fc.letrec((tie) => {
 test('instrumenting does not change what a program does', () =>
   fc.assert(
     fc.asyncProperty(fc.array(statement, { maxLength: 3 }), async (statements) => {
-      const text = `let n = 0; function half(x) { return x / 2 }${statements.join('')}`;
+      const text = `let n = 0, size = 3, list = [1, 2, 3]; function half(x) { return x / 2 }${statements.join('')}\nlog.push(n)`;
       const log = [];
       try {
         new Function('log', text)(log);

@@ -1,28 +1,30 @@
 import type { AnyNode, BlockStatement, Function as FunctionNode, Node, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
+import { MANY_TURNS } from '../protocol/counting';
 import { FUEL, HOOKS, siteOf } from '../protocol/program';
 import { placeOf } from './analyse';
 import { briefFunctions, isBrief, isNamed, LOOPS, mayRunOtherCode } from './cost';
+import { type Count, countOf } from './counted';
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 
 type Loop = Node & { body: Node; test?: Node | null; update?: Node | null; await?: boolean };
 
 const OWN_FUEL = `${FUEL}Here`;
-/** Few inner loops turn this often, so the engine compiles their guard as a branch never taken. */
-const OWN_TURNS = 65_535;
+const TURNS = `${FUEL}Turns`;
 
 /**
  * Spends fuel at the start of every loop body, and of every function that could recurse. A brief
- * inner loop has fuel of its own, in a register, and settles up when it ends. Nothing adds a line.
+ * inner loop has fuel of its own, in a register, and spends none at all if it is sure to end soon.
+ * Nothing adds a line.
  */
 export function addGuards(file: string, tree: Program, code: MagicString): void {
   const site = (node: Node): string => JSON.stringify(siteOf(placeOf(file, node)));
   const refuel = (node: Node, turns: number): string => `${HOOKS}.refuel(${site(node)},${turns})`;
   const spend = (node: Node, turns = 0): string => `--${FUEL}<0&&(${FUEL}=${refuel(node, turns)})`;
   const spendOwn = (loop: Node): string =>
-    `--${OWN_FUEL}<0&&(${refuel(loop, OWN_TURNS)},${OWN_FUEL}=${OWN_TURNS})`;
+    `--${OWN_FUEL}<0&&(${refuel(loop, MANY_TURNS)},${OWN_FUEL}=${MANY_TURNS})`;
   // Children are visited first, so an outer wrapper must go outside what is already there.
   const wrap = (node: Node, before: string, after: string): void => {
     code.prependRight(node.start, before).appendLeft(node.end, after);
@@ -37,13 +39,33 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
     const above = ancestors.slice(0, -1);
     outerLoops.add(above.findLast(({ type }) => LOOPS.test(type)));
     const eachTurn = [loop.body, loop.test, loop.update].flatMap((part) => part ?? []);
-    const hasOwnFuel = !outerLoops.has(loop) && !loop.await && isBrief(eachTurn, brief);
-    wrap(loop.body, `{${hasOwnFuel ? spendOwn(loop) : spend(loop, 1)};`, '}');
-    if (!hasOwnFuel) return;
+    if (outerLoops.has(loop) || loop.await || !isBrief(eachTurn, brief)) {
+      wrap(loop.body, `{${spend(loop, 1)};`, '}');
+      return;
+    }
     // A label must stay right before its loop.
     const statement =
       ancestors[above.findLastIndex(({ type }) => type !== 'LabeledStatement') + 1] ?? loop;
-    wrap(statement, `{let ${OWN_FUEL}=${OWN_TURNS};`, `;${FUEL}-=(${OWN_TURNS}-${OWN_FUEL})>>8}`);
+    const count = countOf(loop as AnyNode, brief);
+    if (count) guardCounted(loop, statement, count);
+    else {
+      wrap(loop.body, `{${spendOwn(loop)};`, '}');
+      wrap(
+        statement,
+        `{let ${OWN_FUEL}=${MANY_TURNS};`,
+        `;${FUEL}-=(${MANY_TURNS}-${OWN_FUEL})>>8}`,
+      );
+    }
+  };
+
+  /** Pays on entry. The test in its body never changes, so the engine takes it out of the loop. */
+  const guardCounted = (loop: Loop, statement: Node, { end, counter }: Count): void => {
+    const pay = `${FUEL}-=(${TURNS}=${HOOKS}.turns(${counter?.name ?? 0},${TURNS}))>>8`;
+    // If the end cannot be read, the loop itself throws, from the learner's own place.
+    const readEnd = `let ${OWN_FUEL}=${MANY_TURNS},${TURNS};try{${TURNS}=${end}}catch{}`;
+    wrap(loop.body, `{${TURNS}===${MANY_TURNS}&&${spendOwn(loop)};`, '}');
+    if (counter) code.appendLeft(counter.declaration.end, `,${FUEL}Left=${pay}`);
+    wrap(statement, `{${readEnd}${counter ? '' : `${pay};`}`, '}');
   };
 
   fullAncestor(tree, (visited, _, ancestors) => {

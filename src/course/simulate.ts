@@ -1,6 +1,7 @@
 // Plays a lesson's program in Node, on the sandbox's own clock and random numbers, drawing nothing.
 import { build } from 'esbuild';
 import { type Answer, finalFiles, type Step } from '../lesson/types';
+import { counting } from '../protocol/counting';
 import { keyFor } from '../protocol/keys';
 import { FUEL, HOOKS, type Hooks, moduleKey, type Program } from '../protocol/program';
 import { Clock } from '../sandbox/clock';
@@ -40,6 +41,7 @@ export async function simulate(lessonId: string, choice: Choice = {}): Promise<S
   const names = new Names();
   const page = new BlindPage();
   const hooks: Hooks = {
+    ...counting,
     refuel: () => 1e9,
     rethrow: () => undefined,
     thrown: (_, value) => value,

@@ -52,6 +52,10 @@ export const FUEL = '__fuel';
 export interface Hooks {
   /** Gives more fuel, or throws if the program is stuck. A loop says how many turns it stands for. */
   refuel(site: string, turns?: number): number;
+  /** How often a loop from `start` to `end` turns, or `MANY_TURNS` if that is many or unknown. */
+  turns(start: unknown, end: unknown): number;
+  /** An array's length, read without running any of the program's code. */
+  lengthOf(list: unknown): number | undefined;
   /** Throws if the program has been stopped, so that `catch` cannot keep it alive. */
   rethrow(): void;
   /** Notes where a value was thrown, as only errors carry a stack. */

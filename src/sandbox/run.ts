@@ -1,4 +1,5 @@
 import type { Evaluation, StartOptions } from '../protocol/commands';
+import { counting } from '../protocol/counting';
 import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../protocol/program';
 import type { Report } from '../protocol/report';
 import { Alerts } from './alerts';
@@ -191,6 +192,7 @@ export class Run {
 
   private prepareGlobals(): void {
     const hooks: Hooks = {
+      ...counting,
       refuel: (site, turns) => this.guard.refuel(site, turns),
       rethrow: () => this.guard.rethrow(),
       thrown: (site, value) => {
