@@ -1,4 +1,5 @@
 import type { SandboxCommands, StartOptions } from '../protocol/commands';
+import { readsPixels } from '../protocol/habits';
 import { Remote } from '../protocol/rpc';
 import { CheckedRun } from './checked-run';
 import { distance, flock, mean, near, turn } from './measures';
@@ -18,8 +19,6 @@ interface PlayOptions {
 }
 
 const SEEDS = [1, 2, 3];
-/** A program that reads its own canvas behaves differently if nothing is painted. */
-const READS_PIXELS = /getImageData|loadPixels/;
 
 /** Runs one goal's check. `open` gives the port of a fresh sandbox. */
 export async function judge(
@@ -42,7 +41,7 @@ export async function judge(
   const play = async (options: PlayOptions = {}): Promise<CheckedRun> => {
     const { frames = 0, seed = 1, watch = [], shapes = true, pixelRatio = 1 } = options;
     const { program } = subject;
-    const paint = options.pixels || program.scripts.some(({ code }) => READS_PIXELS.test(code));
+    const paint = options.pixels || readsPixels(program);
     const sandbox = new Remote<SandboxCommands>(await open());
     const recording = { shapes, paint, watch, pixelRatio };
     await sandbox.call('start', { ...subject, seed, recording });

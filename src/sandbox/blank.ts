@@ -1,10 +1,15 @@
-const LONGEST_SIDE = 400;
+/** A small copy settles most canvases cheaply, but can miss a single dot. */
+const LONGEST_SIDES = [64, 400];
 
-/** Reads a copy, since a browser stops using the GPU for a canvas that is read again and again. */
 export function isBlank(canvas: HTMLCanvasElement | null): boolean {
   if (!canvas?.width || !canvas.height) return false;
-  const width = Math.min(canvas.width, LONGEST_SIDE);
-  const height = Math.min(canvas.height, LONGEST_SIDE);
+  return LONGEST_SIDES.every((side) => isOneColour(canvas, side));
+}
+
+/** Reads a copy, since a browser stops using the GPU for a canvas that is read again and again. */
+function isOneColour(canvas: HTMLCanvasElement, longestSide: number): boolean {
+  const width = Math.min(canvas.width, longestSide);
+  const height = Math.min(canvas.height, longestSide);
   const copy = new OffscreenCanvas(width, height).getContext('2d');
   if (!copy) return false;
   copy.fillStyle = 'white';

@@ -28,6 +28,12 @@ export class Guard {
     this.sampling = undefined;
   }
 
+  /** Starts the budget for work that ends with a `rest`, and so needs no task to end it. */
+  start(): void {
+    this.rest();
+    this.busySince = this.now();
+  }
+
   refuel(site: string, turns = 0): number {
     this.rethrow();
     const now = this.now();

@@ -15,14 +15,19 @@ export class Player {
 
   constructor(private readonly run: Run) {}
 
-  async advance(frames: number, patience = DEFAULT_PATIENCE): Promise<void> {
+  async advance(frames: number, patience = DEFAULT_PATIENCE, yields = true): Promise<void> {
     const { run } = this;
     const goal = run.frame + frames;
     for (let waited = 0; run.frame < goal && waited < patience && !run.idle; ) {
       const before = run.frame;
-      await this.tick();
+      await this.tick(yields);
       waited = run.frame === before ? waited + 1 : 0;
     }
+  }
+
+  /** Plays a frame for a caller that lets go of the thread often enough by itself. */
+  advanceOne(): Promise<void> {
+    return this.advance(1, DEFAULT_PATIENCE, false);
   }
 
   play(speed = 1): void {
@@ -42,8 +47,8 @@ export class Player {
   }
 
   /** Ticks never overlap: whoever asks during one shares it. */
-  private tick(): Promise<void> {
-    this.ticking ??= this.run.tick().finally(() => {
+  private tick(yields: boolean): Promise<void> {
+    this.ticking ??= this.run.tick(yields).finally(() => {
       this.ticking = undefined;
     });
     return this.ticking;
@@ -57,7 +62,7 @@ export class Player {
       const started = realNow();
       // Catching up is for slow screens. A slow program would only fall further behind.
       for (let tick = 0; tick < ticks && realNow() - started < TICK_MS / 2; tick++) {
-        if (this.playing && !this.run.halted) await this.tick();
+        if (this.playing && !this.run.halted) await this.tick(false);
       }
     }
     this.looping = false;

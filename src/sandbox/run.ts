@@ -1,5 +1,6 @@
 import type { Evaluation, StartOptions } from '../protocol/commands';
 import { counting } from '../protocol/counting';
+import { mayWait } from '../protocol/habits';
 import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../protocol/program';
 import type { Report } from '../protocol/report';
 import { Alerts } from './alerts';
@@ -32,7 +33,7 @@ export class Run {
   readonly names = new Names(() => window);
   inputs: InputQueue;
   /** False for a program with no promises, whose ticks need not wait for any. */
-  waitsForPromises = true;
+  mayWait: boolean;
   readonly page = new Page();
   private readonly console = new ConsoleCapture();
   private readonly alerts = new Alerts();
@@ -51,6 +52,7 @@ export class Run {
     private readonly watchers: Watcher[],
   ) {
     this.inputs = new InputQueue(options.inputs ?? []);
+    this.mayWait = mayWait(options.program);
     this.assets = new Assets({ ...options.assets }, (address) =>
       this.faults.add({ kind: 'missingAsset', address, place: this.faults.here() }),
     );
@@ -107,14 +109,17 @@ export class Run {
     this.endFrame();
   }
 
-  /** Plays one tick, and waits for the promises that it started. */
-  async tick(): Promise<void> {
+  /**
+   * Plays one tick, and waits for the promises that it started. Where there can be none, it lets go
+   * of the thread only if `yields`.
+   */
+  async tick(yields: boolean): Promise<void> {
     const started = realNow();
     const sketchFrames = sketchFrameCount();
     const inputs = this.inputs.dueAt(this.clock.tick + 1);
     const onlyReacts = this.clock.idle && inputs.length > 0;
     let ran = false;
-    this.guard.rest();
+    this.guard.start();
     this.console.tick();
     try {
       for (const input of inputs) this.events.fire(input, this.clock.tick);
@@ -122,11 +127,12 @@ export class Run {
     } catch (error) {
       this.faults.threw(error);
     }
+    this.guard.rest();
     this.cost.ms += realNow() - started;
     if (!ran && inputs.length === 0) return;
 
     for (const watcher of this.watchers) watcher.ticked?.(this);
-    if (this.waitsForPromises) await this.settle();
+    if (yields || this.mayWait || this.assets.busy) await this.settle();
     this.page.tidy();
     const animated = sketchFrames === undefined ? ran : sketchFrameCount() !== sketchFrames;
     if (this.halted || !(animated || onlyReacts)) return;

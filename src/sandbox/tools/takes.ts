@@ -1,3 +1,4 @@
+import { mayWait, readsCanvas } from '../../protocol/habits';
 import type { Footage, Sighting } from '../../protocol/look';
 import { canBeRetaken, type Take } from '../../protocol/tools';
 import type { Kit, Watcher } from '../kit';
@@ -12,8 +13,6 @@ import { findThings } from './things';
 const MOST_THINGS = 600;
 /** The visible program shares this thread, and gets a turn this often. */
 const TURN_MS = 12;
-const MAY_WAIT = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
-const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
 
 /** Plays a hidden run for where things are, painting only the frames that someone will see. */
 export class Takes implements Watcher {
@@ -38,7 +37,7 @@ export class Takes implements Watcher {
     this.muteIfUnseen(run, take);
     for (let turnEnds = kit.realNow() + TURN_MS; run.frame < take.to; ) {
       const before = run.frame;
-      await player.advance(1);
+      await player.advanceOne();
       if (run.frame === before) break;
       if (kit.realNow() < turnEnds) continue;
       await kit.nextTask();
@@ -68,9 +67,7 @@ export class Takes implements Watcher {
   private async start(take: Take, options: NonNullable<Take['start']>): Promise<void> {
     const { commands, current } = this.kit;
     const { program, source, mayRetake } = options;
-    const mentions = (words: RegExp): boolean =>
-      program.scripts.some(({ code }) => words.test(code));
-    this.readsCanvas = mentions(READS_CANVAS);
+    this.readsCanvas = readsCanvas(program);
     this.ids.clear();
     if (source === 'shapes') {
       this.recorder = new Recorder(true);
@@ -86,7 +83,7 @@ export class Takes implements Watcher {
       this.retaker = new Retaker(current().run);
     }
     this.take = take;
-    current().run.waitsForPromises = mentions(MAY_WAIT);
+    current().run.mayWait = mayWait(program);
     await this.retaker.start(options);
   }
 
