@@ -49,7 +49,7 @@ async function compare(browser: Browser, url: string, bareScripts: string): Prom
     await page.waitForTimeout(6000);
     return threadTimePerFrame(page, page).finally(() => page.close());
   };
-  return against(await alternate(3, inFledge, bare));
+  return against(await alternate(5, inFledge, bare));
 }
 
 /** The program's files as the browser's own modules, with nothing but their types removed. */

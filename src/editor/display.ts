@@ -1,4 +1,4 @@
-import { javascript } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxHighlighting } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
@@ -6,11 +6,14 @@ import { editorText } from '../i18n/editor';
 import { tokenClasses } from '../protocol/token-classes';
 import { theme } from './theme';
 
+/** A file shorter than four buffers is parsed afresh at every key, and most programs are short. */
+const LANGUAGE = typescriptLanguage.configure({ bufferLength: 64 });
+
 /** How code looks, whether it is being edited or only read. Any file may hold TypeScript. */
 export function display(accessibleName: string): Extension {
   const text = editorText();
   return [
-    javascript({ typescript: true }).language,
+    LANGUAGE,
     syntaxHighlighting(tokenClasses),
     lineNumbers(),
     EditorView.lineWrapping,

@@ -4,6 +4,10 @@ import type { Report } from '../protocol/report';
 const LARGEST_SIDE = 4096;
 const LARGEST_SCALE = 2;
 
+function limited({ width, height }: Report['size']): Report['size'] {
+  return { width: Math.min(width, LARGEST_SIDE), height: Math.min(height, LARGEST_SIDE) };
+}
+
 /** The box that sandboxes live in. It shows one, scaled from outside so that pointers stay true. */
 export class Stage {
   readonly element = Object.assign(document.createElement('div'), { className: 'stage' });
@@ -24,7 +28,8 @@ export class Stage {
     const old = this.shown;
     const hadFocus = old !== undefined && document.activeElement === old;
     this.shown = frame;
-    this.resize(size);
+    this.size = limited(size);
+    this.fit();
     frame.title = this.title;
     frame.style.visibility = 'visible';
     if (hadFocus) frame.focus();
@@ -35,8 +40,11 @@ export class Stage {
     await new Promise((resolve) => setTimeout(resolve, 80));
   }
 
-  resize({ width, height }: Report['size']): void {
-    this.size = { width: Math.min(width, LARGEST_SIDE), height: Math.min(height, LARGEST_SIDE) };
+  /** Fitting makes the browser lay the page out, so news of the same size is passed over. */
+  resize(size: Report['size']): void {
+    const { width, height } = limited(size);
+    if (width === this.size.width && height === this.size.height) return;
+    this.size = { width, height };
     this.fit();
   }
 
