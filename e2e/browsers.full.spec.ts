@@ -168,22 +168,38 @@ testIn(launchFirefox)('a draft that froze Firefox is shown, but not run', async 
 });
 
 testIn(launchFirefox)(
-  'a link that froze Firefox is not run again',
+  'a shared program that froze Firefox is not run again',
   async ({ learner, baseURL }) => {
     const { browser } = learner;
     const files = [{ name: 'main.js', text: FREEZES }];
-    const shared = linkTo('', 'program', await pack('program', { seed: 1, files }));
-    const handIn = await handInLink(assignmentOfOneStep(), 'Ada', FREEZES);
-    for (const [link, selector, words] of [
-      [shared, '.notices', 'has not been started'],
-      [handIn, 'table', 'Could not check'],
-    ]) {
-      await browser.goto(baseURL);
-      await browser.evaluate(`void setTimeout(() => location.assign(${JSON.stringify(link)}))`);
-      await expect.poll(() => learner.isFrozen(), { timeout: 60_000 }).toBe(true);
-      await browser.abandonTab();
-      await browser.goto(new URL(link, baseURL).href);
-      await learner.sees(selector).toContain(words);
-    }
+    const link = linkTo('', 'program', await pack('program', { seed: 1, files }));
+    await browser.goto(baseURL);
+    await browser.evaluate(`void setTimeout(() => location.assign(${JSON.stringify(link)}))`);
+    await expect.poll(() => learner.isFrozen(), { timeout: 60_000 }).toBe(true);
+
+    await browser.abandonTab();
+    await learner.open(link);
+    await learner.sees('.notices').toContain('has not been started');
+    await learner.finds(`document.querySelector('iframe[title="Canvas"]')`).toBeNull();
+  },
+);
+
+/** As if Stop were pressed on the bar that says that a page is slow. */
+const STOPS_SLOW_SCRIPTS = {
+  'dom.max_script_run_time': 2,
+  'dom.max_script_run_time.require_critical_input': false,
+  'dom.always_stop_slow_scripts': true,
+};
+
+testIn(() => launchFirefox(STOPS_SLOW_SCRIPTS))(
+  'a script that Firefox stops is a hang, and no wrong answer',
+  async ({ learner, baseURL }) => {
+    const unguarded = "eval('for (;;);');";
+    await learner.open('playground/');
+    await learner.run(unguarded);
+    await learner.sees(PROBLEMS).toContain('stopped answering');
+    const handIn = await handInLink(assignmentOfOneStep(), 'Ada', unguarded);
+    await learner.browser.goto(new URL(handIn, baseURL).href);
+    await learner.sees('table').toContain('Could not check');
   },
 );

@@ -74,14 +74,20 @@ test('a hang that no guard catches reads "could not check", and is not run again
 });
 
 test('a hand-in that was running when its tab died is not run again', async ({ page, context }) => {
-  // A frozen page is never told that it is closing.
+  // Chromium never tells a frozen page that it is closing.
   await page.addInitScript(() =>
-    addEventListener('pagehide', (event) => event.stopImmediatePropagation()),
+    addEventListener('pagehide', (event) => event.isTrusted && event.stopImmediatePropagation()),
   );
   await page.goto(await handInLink(assignment, 'Ada', `while (true) {}`));
   await page.waitForFunction(() =>
     Object.keys(localStorage).some((key) => key.includes('review-running')),
   );
+  // Firefox does tell it, as it comes out of the freeze.
+  await page.evaluate(() => {
+    const later = performance.now() + 10_000;
+    performance.now = () => later;
+    dispatchEvent(new Event('pagehide'));
+  });
   await page.close();
 
   const next = await context.newPage();

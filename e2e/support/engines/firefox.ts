@@ -7,10 +7,11 @@ export interface Firefox extends Driver {
 }
 
 /** Firefox, over WebDriver BiDi. */
-export async function launchFirefox(): Promise<Firefox> {
+export async function launchFirefox(extraPrefsFirefox = {}): Promise<Firefox> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findCommand(['firefox-esr', 'firefox'], 'firefox-esr'),
+    extraPrefsFirefox,
     defaultViewport: WINDOW,
     timeout: 120_000,
   });
