@@ -1,4 +1,4 @@
-import type { AnyNode, ForOfStatement, ForStatement, Node } from 'acorn';
+import type { AnyNode, ForOfStatement, ForStatement, MemberExpression, Node } from 'acorn';
 import { full } from 'acorn-walk';
 import { HOOKS } from '../protocol/program';
 import { type BriefFunctions, isNamed, mayRunOtherCode } from './cost';
@@ -59,7 +59,8 @@ function stepOf(update: AnyNode, counter: string): string | undefined {
 function steadyEnd(end: AnyNode, { names, mayGrowList }: Changes): string | undefined {
   const steadyName = (node: AnyNode): string | undefined =>
     node.type === 'Identifier' && !names.has(node.name) ? node.name : undefined;
-  const list = isLength(end) && !mayGrowList && steadyName(end.object);
+  const list =
+    end.type === 'MemberExpression' && isLength(end) && !mayGrowList && steadyName(end.object);
   return list ? lengthOf(list) : (steadyName(end) ?? numberIn(end)?.toString());
 }
 
@@ -69,8 +70,8 @@ function numberIn(node: AnyNode): number | undefined {
 
 const lengthOf = (list: string): string => `${HOOKS}.lengthOf(${list})`;
 
-function isLength(node: AnyNode): node is AnyNode & { type: 'MemberExpression' } {
-  return node.type === 'MemberExpression' && !node.computed && isNamed(node.property, 'length');
+function isLength({ computed, property }: MemberExpression): boolean {
+  return !computed && isNamed(property, 'length');
 }
 
 /** What `parts` and the functions that they call might change, unless that could be anything. */
