@@ -131,6 +131,7 @@ test('a bare script finds its canvas by any id or class, and may lean on old hab
     ["document.getElementById('gameBoard')", 'red', RED],
     ["document.querySelector('#app canvas.view')", 'lime', GREEN],
     ["document.getElementsByClassName('stage')[0]", 'blue', BLUE],
+    ["document.body.querySelector('#board')", 'lime', GREEN],
     ["((id) => document.getElementById(id))('made' + 1)", 'red', RED],
   ]) {
     await studio.run(`window.onload = function () { c = ${lookup}; g = c.getContext('2d');
@@ -138,6 +139,11 @@ test('a bare script finds its canvas by any id or class, and may lean on old hab
     await expectPixel(studio, 4, 4, expected);
     expect(await studio.inProgram("document.querySelectorAll('canvas').length")).toBe(1);
   }
+});
+
+test('the frame is as wide as a small sketch, and no wider', async ({ studio }) => {
+  await studio.run('function setup() { createCanvas(300, 200); background(0); }');
+  await expect(studio.frame).toHaveCSS('width', '300px');
 });
 
 test('prompt and confirm are asked in the page, and the run goes on with the answers', async ({

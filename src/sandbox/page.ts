@@ -57,7 +57,8 @@ export class Page {
 
   size(): { width: number; height: number } {
     if (this.layout) return this.layout.size();
-    const boxes = [...document.body.querySelectorAll('*')].map((each) =>
+    // A box round the canvas, such as p5's `main`, is as wide as the frame happens to be.
+    const boxes = [...document.body.querySelectorAll(':not(:has(canvas))')].map((each) =>
       each.getBoundingClientRect(),
     );
     const reach = (edge: 'right' | 'bottom'): number =>

@@ -36,10 +36,14 @@ export function meetLookups(
     return element;
   };
 
-  for (const [method, selectorOf] of Object.entries(FINDERS)) {
-    const real = Reflect.get(document, method).bind(document);
+  const answerFor = (
+    root: ParentNode,
+    method: string,
+    selectorOf: (query: string) => string,
+  ): void => {
+    const real = Reflect.get(root, method).bind(root);
     const givesMany = /All$|Elements/.test(method);
-    Reflect.set(document, method, (query: string): unknown => {
+    Reflect.set(root, method, (query: string): unknown => {
       const found = real(query);
       const first = givesMany ? found[0] : found;
       if (first === spare && canvases.includes(query)) spare = null;
@@ -49,6 +53,12 @@ export function meetLookups(
       if (!element) return found;
       return givesMany ? [element] : element;
     });
+  };
+
+  for (const root of [document, document.documentElement, document.body]) {
+    for (const [method, selectorOf] of Object.entries(FINDERS)) {
+      if (method in root) answerFor(root, method, selectorOf);
+    }
   }
 }
 
