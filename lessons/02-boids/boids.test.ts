@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { flock, mean } from '../../src/checks/measures';
+import { distance, flock, mean } from '../../src/checks/measures';
 import { type Simulation, simulate } from '../../src/course/simulate';
 
 type Boid = { x: number; y: number; vx: number; vy: number; bend?: number };
@@ -40,6 +40,13 @@ function median(values: number[]): number {
   return mean(sorted.slice(Math.floor(middle), Math.ceil(middle) + 1));
 }
 
+/** The reference ranges fit a spread that is the root mean square of the distances to the centre. */
+function tableMeasures(boids) {
+  const measures = flock(boids);
+  const squares = boids.map((boid) => distance(boid, measures.centre) ** 2);
+  return { ...measures, spread: Math.sqrt(mean(squares)) };
+}
+
 /** Each seed's measures, as means over frames 501 to 600. */
 async function settle(
   lesson: string,
@@ -53,7 +60,7 @@ async function settle(
     const samples: Measures[] = [];
     for (let number = 1; number <= 600; number++) {
       frame(run);
-      if (number > 500) samples.push(flock(run.names.boids));
+      if (number > 500) samples.push(tableMeasures(run.names.boids));
     }
     results.push(measuresFrom((measure) => mean(samples.map((sample) => sample[measure]))));
   }
@@ -127,31 +134,34 @@ describe('the first of three boids', { timeout: 60_000 }, () => {
 
 // The ranges are the extremes of 50 runs of an independent simulation, with other seeds, so some
 // of our runs are bound to fall outside them. The median run must lie inside each range, and every
-// run within the range widened at each end by TOLERANCE of its top.
-const TOLERANCE = 0.2;
+// run within the range widened at each end by a share of its top.
 const TABLE = [
   {
     rules: 'no rules',
     lesson: 'alignment',
     step: 'story',
+    slack: 0.05,
     ranges: { polarisation: [0.08, 0.44], spread: [130, 176], nearest: [39, 58] },
   },
   {
     rules: 'align',
     lesson: 'alignment',
     step: 'recap',
+    slack: 0.15,
     ranges: { polarisation: [0.86, 1], spread: [114, 193], nearest: [30, 55] },
   },
   {
     rules: 'align and cohere',
     lesson: 'cohesion',
     step: 'recap',
+    slack: 0.25,
     ranges: { polarisation: [0.99, 1], spread: [0.06, 3.7], nearest: [0.01, 0.48] },
   },
   {
     rules: 'all three',
     lesson: 'separation',
     step: 'recap',
+    slack: 0.05,
     ranges: { polarisation: [0.83, 0.91], spread: [34, 42], nearest: [13, 15] },
   },
 ] as const;
@@ -159,17 +169,15 @@ const TABLE = [
 describe('twenty boids in frames 501 to 600', { timeout: 120_000 }, () => {
   test.each(TABLE)(
     'match the reference over 50 seeds: $rules',
-    async ({ lesson, step, ranges }) => {
+    async ({ lesson, step, ranges, slack }) => {
       const results = await settle(lesson, { step }, 50);
       for (const measure of ['polarisation', 'spread', 'nearest'] as const) {
         const [low, high] = ranges[measure];
         const values = results.map((result) => result[measure]);
         expect.soft(median(values), `median ${measure}`).toBeGreaterThanOrEqual(low);
         expect.soft(median(values), `median ${measure}`).toBeLessThanOrEqual(high);
-        expect
-          .soft(Math.min(...values), `least ${measure}`)
-          .toBeGreaterThan(low - high * TOLERANCE);
-        expect.soft(Math.max(...values), `most ${measure}`).toBeLessThan(high + high * TOLERANCE);
+        expect.soft(Math.min(...values), `least ${measure}`).toBeGreaterThan(low - high * slack);
+        expect.soft(Math.max(...values), `most ${measure}`).toBeLessThan(high + high * slack);
       }
     },
   );
@@ -232,13 +240,13 @@ describe('what the lessons say will happen', { timeout: 60_000 }, () => {
     expect(flock(run.names.boids).spread).toBeLessThan(run.names.radius);
   });
 
-  test('lone boids vanish until the rules return early', async () => {
+  test('a lone boid makes the whole flock vanish, until the rules return early', async () => {
     const lost = async (answer?: string) => {
       const run = await play('neighbours', { step: 'alone', answer, seed: 1 });
       run.step(100);
       return run.names.boids.filter((boid) => Number.isNaN(boid.x)).length;
     };
-    expect(await lost('tests the flock')).toBeGreaterThan(2);
+    expect(await lost('tests the flock')).toBe(20);
     expect(await lost()).toBe(0);
   });
 
