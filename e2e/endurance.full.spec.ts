@@ -35,29 +35,32 @@ test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
   expect(late.heap - early.heap).toBeLessThan(2e6);
 });
 
-test('no finished program is called endless on a CPU six times slower', async ({ browser }) => {
-  // With its sandboxes in the page's own process, throttling the page throttles them.
-  const { launchOptions } = test.info().project.use;
-  const args = [
-    ...launchOptions.args.filter((flag) => flag !== '--site-per-process'),
-    '--disable-site-isolation-trials',
-    '--disable-features=IsolateSandboxedIframes',
-  ];
-  const slow = await browser.browserType().launch({ ...launchOptions, args });
-  const page = await slow.newPage();
-  const ground = await openGround(page);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', {
-    rate: 6,
-  });
-  for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
-    // The heaviest programs of all are the unimproved ones in big-flock.
-    for (const step of id === 'big-flock' ? steps : steps.slice(-1)) {
-      const { faults } = await ground.film(await precompile(finalFiles(step)), {
-        frames: [3],
-        pictures: true,
-      });
-      expect(faults, `${id}/${step.id}`).toEqual([]);
+for (const half of [0, 1]) {
+  test(`no solution is called endless on a CPU six times slower, part ${half + 1}`, async ({
+    browser,
+  }) => {
+    // With its sandboxes in the page's own process, throttling the page throttles them.
+    const { launchOptions } = test.info().project.use;
+    const args = [
+      ...launchOptions.args.filter((flag) => flag !== '--site-per-process'),
+      '--disable-site-isolation-trials',
+      '--disable-features=IsolateSandboxedIframes',
+    ];
+    const slow = await browser.browserType().launch({ ...launchOptions, args });
+    const page = await slow.newPage();
+    const ground = await openGround(page);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', {
+      rate: 6,
+    });
+    for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
+      for (const step of steps.filter((_, index) => index % 2 === half)) {
+        const { faults } = await ground.film(await precompile(finalFiles(step)), {
+          frames: [3],
+          pictures: true,
+        });
+        expect(faults, `${id}/${step.id}`).toEqual([]);
+      }
     }
-  }
-  await slow.close();
-});
+    await slow.close();
+  });
+}
