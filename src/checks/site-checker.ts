@@ -5,7 +5,7 @@ import { Checker } from './checker';
 /** Sandboxes for runs that nobody watches. */
 export function hiddenSpares(): Spares {
   const wings = document.body.appendChild(document.createElement('div'));
-  wings.style.cssText = 'position:fixed;top:0;width:0;height:0;overflow:hidden';
+  wings.style.cssText = 'position:fixed;top:0;width:0;height:0;contain:strict';
   return new Spares(wings, siteResources);
 }
 

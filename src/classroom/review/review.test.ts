@@ -86,6 +86,17 @@ describe('a review', () => {
     expect(review.pupils.value[0].earlier.map(({ name }) => name)).toEqual(['ada']);
   });
 
+  test('of a large class is shown less often than it is checked, and ends whole', async () => {
+    const { review, examined, add, table } = await reviewOf([]);
+    let showings = 0;
+    review.entries.subscribe(() => showings++);
+    const handIns = Array.from({ length: 101 }, (_, n) => handIn(`P${n}`, ['right', 'sign']));
+    await add((await Promise.all(handIns.map((each) => pack('handIn', each)))).join(' '));
+    expect(table()).toEqual(handIns.map(({ name }) => [name, 'passed', 'notYet']));
+    expect(examined).toHaveBeenCalledTimes(202);
+    expect(showings).toBeLessThan(50);
+  });
+
   test('checks the rest of the class before more of a hand-in that hangs, and checks nothing twice', async () => {
     const { review, examined, tokens, add } = await reviewOf([
       handIn('Ada', ['endless', 'size']),

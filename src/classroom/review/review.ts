@@ -15,6 +15,9 @@ import type { RunningNotes } from './running';
 import type { Still } from './still';
 import { Turns } from './turns';
 
+/** Showing a result takes longer the larger the class, so a larger one is shown less often. */
+const HAND_INS_FOR_EACH_RESULT_HELD = 20;
+
 export interface ReviewTools {
   language: string;
   notes: Pick<RunningNotes, 'during' | 'unfinished' | 'remove' | 'tellOtherTabs'>;
@@ -52,6 +55,8 @@ export class Review {
   private readonly settings = new Shelf<string>('settings');
   private readonly running = new Turns();
   private readonly writing = new Turns();
+  /** Hand-ins with results that are stored and not yet shown. An erased one has no entry. */
+  private unshown: { id: string; entry?: Entry }[] = [];
   private checking?: Promise<void>;
 
   constructor(private readonly tools: ReviewTools) {}
@@ -147,6 +152,7 @@ export class Review {
       !this.isOffline.value && JSON.stringify(plan) === JSON.stringify(this.plan.value);
     const steps = isSame || !plan ? [] : await this.tools.stepsOf(plan).catch(() => undefined);
     await this.comments.load();
+    this.unshown = [];
     batch(() => {
       this.entries.value = entries;
       this.plans.value = plans;
@@ -163,6 +169,7 @@ export class Review {
     } catch {
       this.isOffline.value = true;
     }
+    this.showResults();
     this.checking = undefined;
   }
 
@@ -174,22 +181,33 @@ export class Review {
     await this.tools.notes.during(entry.id, async () => {
       const result = await this.tools.examine(task, await this.filesOf(entry.id, column.key));
       await this.writing.take(async () => {
-        const checked = await this.inbox.setResult(entry.id, column.key, result);
-        // Another tab may have erased it meanwhile.
-        this.entries.value = this.entries.value.flatMap((each) =>
-          each.id === entry.id ? (checked ?? []) : each,
-        );
+        const { id } = entry;
+        this.unshown.push({ id, entry: await this.inbox.setResult(id, column.key, result) });
+        const held = this.entries.value.length / HAND_INS_FOR_EACH_RESULT_HELD;
+        if (this.unshown.length >= Math.floor(held)) this.showResults();
       });
     });
     return true;
   }
 
+  private withResults(entries: Entry[]): Entry[] {
+    const newer = new Map(this.unshown.map(({ id, entry }) => [id, entry]));
+    return entries.flatMap((entry) => (newer.has(entry.id) ? (newer.get(entry.id) ?? []) : entry));
+  }
+
+  private showResults(): void {
+    if (this.unshown.length === 0) return;
+    const entries = this.withResults(this.entries.value);
+    this.unshown = [];
+    this.entries.value = entries;
+  }
+
   /** Work that has hung waits for the rest of the class, and earlier versions for that. */
   private nextWaiting(): { entry: Entry; column: Column } | undefined {
-    const latest = this.pupils.value.map((pupil) => pupil.latest);
+    const latest = this.withResults(this.pupils.value.map((pupil) => pupil.latest));
     const hasHung = ({ steps }: Entry): boolean =>
       Object.values(steps).some(({ result }) => isRisky(result));
-    const earlier = this.pupils.value.flatMap((pupil) => pupil.earlier);
+    const earlier = this.withResults(this.pupils.value.flatMap((pupil) => pupil.earlier));
     for (const entry of [
       ...latest.filter((each) => !hasHung(each)),
       ...latest.filter(hasHung),
