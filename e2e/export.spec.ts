@@ -36,7 +36,7 @@ async function openFromDisk(studio, browser, colour) {
 
 const PROGRAMS = {
   'a bare script': {
-    'main.js': `// </script> <!-- <script> 絵\nconst tile = new Image();\ntile.onload = () => document.getElementById('board').getContext('2d').drawImage(tile, 0, 0);\ntile.src = 'tile.png';\n`,
+    'main.js': `// </script> <!-- <script> 絵\nconst tile = new Image();\ntile.onload = () => document.body.querySelector('#board').getContext('2d').drawImage(tile, 0, 0);\ntile.src = 'tile.png';\n`,
   },
   'a page with p5 2': {
     'index.html':

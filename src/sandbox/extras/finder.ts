@@ -36,28 +36,23 @@ export function meetLookups(
     return element;
   };
 
-  const answerFor = (
-    root: ParentNode,
-    method: string,
-    selectorOf: (query: string) => string,
-  ): void => {
-    const real = Reflect.get(root, method).bind(root);
-    const givesMany = /All$|Elements/.test(method);
-    Reflect.set(root, method, (query: string): unknown => {
-      const found = real(query);
-      const first = givesMany ? found[0] : found;
-      if (first === spare && canvases.includes(query)) spare = null;
-      if (first) return found;
-      const selector = selectorOf(String(query));
-      const element = given.get(selector) ?? provide(query, selector);
-      if (!element) return found;
-      return givesMany ? [element] : element;
-    });
-  };
-
-  for (const root of [document, document.documentElement, document.body]) {
+  for (const { prototype } of [Document, Element]) {
     for (const [method, selectorOf] of Object.entries(FINDERS)) {
-      if (method in root) answerFor(root, method, selectorOf);
+      const real = Reflect.get(prototype, method);
+      const givesMany = /All$|Elements/.test(method);
+      if (!real) continue;
+      Reflect.set(prototype, method, function (this: Node, query: string): unknown {
+        const found = real.call(this, query);
+        // Only a search of the whole page would have found the canvas.
+        if (!this.contains(document.body)) return found;
+        const first = givesMany ? found[0] : found;
+        if (first === spare && canvases.includes(query)) spare = null;
+        if (first) return found;
+        const selector = selectorOf(String(query));
+        const element = given.get(selector) ?? provide(query, selector);
+        if (!element) return found;
+        return givesMany ? [element] : element;
+      });
     }
   }
 }
