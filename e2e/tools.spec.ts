@@ -72,6 +72,7 @@ setInterval(() => {
   n++;
   ctx.clearRect(-100, -100, 200, 200);
   ctx.save();
+  ctx.translate(NaN, 0);
   ctx.translate(ball.x, ball.y);
   ctx.rotate(n);
   ctx.fillRect(0, 0, 4, 4);

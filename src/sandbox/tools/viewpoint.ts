@@ -58,7 +58,9 @@ export function viewpointOf(
   const support = (viewpoint: Viewpoint): number =>
     found.filter((other) => areAlike(viewpoint, other)).length *
     (areAlike(viewpoint, UNMOVED) ? BIAS_TO_UNMOVED : 1);
-  return found.toSorted((a, b) => support(b) - support(a))[0];
+  return found
+    .filter((each) => each.every(Number.isFinite))
+    .sort((a, b) => support(b) - support(a))[0];
 }
 
 function areAlike(a: Viewpoint, b: Viewpoint): boolean {
@@ -79,9 +81,12 @@ function visitPlaces(tape: Tape, onScreen: DOMMatrix, visit: Visit): void {
       for (const call of first.path) visitCall(...call);
     else if (operation === 'save') saved.push(matrix);
     else if (operation === 'restore') matrix = saved.pop() ?? matrix;
-    else matrix = transformed(matrix, operation, args, onScreen);
+    // A canvas passes over a transform that has NaN in it.
+    else if (!args.some(isNotFinite)) matrix = transformed(matrix, operation, args, onScreen);
   });
 }
+
+const isNotFinite = (arg: unknown): boolean => typeof arg === 'number' && !Number.isFinite(arg);
 
 function transformed(
   matrix: DOMMatrix,
@@ -91,8 +96,8 @@ function transformed(
 ): DOMMatrix {
   const [x = 0, y = 0] = args as number[];
   const given = (): DOMMatrix =>
-    args.length === 6
-      ? new DOMMatrix(args as number[])
+    args.length >= 6
+      ? new DOMMatrix(args.slice(0, 6) as number[])
       : DOMMatrix.fromMatrix(args[0] as DOMMatrixInit);
   switch (operation) {
     case 'translate':
