@@ -196,7 +196,8 @@ testIn(() => launchFirefox(STOPS_SLOW_SCRIPTS))(
   async ({ learner, baseURL }) => {
     const unguarded = "eval('for (;;);');";
     await learner.open('playground/');
-    await learner.run(unguarded);
+    await learner.frame().toBeGreaterThan(5);
+    await learner.paste(unguarded);
     await learner.sees(PROBLEMS).toContain('stopped answering');
     const handIn = await handInLink(assignmentOfOneStep(), 'Ada', unguarded);
     await learner.browser.goto(new URL(handIn, baseURL).href);

@@ -57,9 +57,19 @@ export class Studio {
     await this.page.locator('.menu').getByText(item, { exact: true }).click();
   }
 
-  /** Evaluates an expression among the visible program's globals. */
-  inProgram(expression: string) {
-    return this.canvas.evaluate((_, source) => new Function(`return ${source}`)(), expression);
+  /** Evaluates an expression among the visible program's globals, or those of its successor. */
+  async inProgram(expression: string) {
+    for (;;) {
+      try {
+        return await this.canvas.evaluate(
+          (_, source) => new Function(`return ${source}`)(),
+          expression,
+        );
+      } catch (error) {
+        const wasReplaced = /detached|context was destroyed|has been closed/.test(error.message);
+        if (!wasReplaced || this.page.isClosed()) throw error;
+      }
+    }
   }
 
   pixel(x: number, y: number): Promise<number[]> {
