@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { project } from '../protocol/matrix';
 import { Projector } from '../time/projector';
 import { SelectionDrawing } from './draw-selection';
 import { drawGhost, drawTrails } from './draw-tracks';
@@ -23,12 +24,8 @@ export class Overlay {
     projector.canvas.className = 'stand-in';
     projector.canvas.hidden = true;
     marks.className = 'marks';
-    marks.onpointerdown = ({ offsetX, offsetY }) => {
-      const { x, y } = new DOMPoint(offsetX, offsetY).matrixTransform(
-        tools.lens.viewpoint.value.inverse(),
-      );
-      tools.lens.select({ x, y });
-    };
+    marks.onpointerdown = ({ offsetX, offsetY }) =>
+      tools.lens.select(project(tools.lens.viewpoint.value.inverse(), offsetX, offsetY));
     tools.runner.stage.overlay.append(projector.canvas, marks);
     effect(() => this.place());
     effect(() => this.cover());

@@ -1,12 +1,12 @@
 import type { Point } from '../protocol/drawing';
 import type { Selection } from '../protocol/look';
+import { type Matrix, project } from '../protocol/matrix';
 import type { Trace } from './tracer';
 
 // From a program's own coordinates to the canvas, for one that has moved, turned or scaled its origin.
 
-function placed<T extends Point>(point: T, { a, b, c, d, e, f }: DOMMatrix): T {
-  const { x, y } = point;
-  return { ...point, x: a * x + c * y + e, y: b * x + d * y + f };
+function placed<T extends Point>(point: T, matrix: Matrix): T {
+  return { ...point, ...project(matrix, point.x, point.y) };
 }
 
 export function placedTrace(trace: Trace, viewpoint: DOMMatrix): Trace {
@@ -18,7 +18,7 @@ export function placedTrace(trace: Trace, viewpoint: DOMMatrix): Trace {
 export function placedSelection(selection: Selection, viewpoint: DOMMatrix): Selection {
   const { position, velocity, acceleration, sight, neighbours, forces } = selection;
   const { a, b, c, d } = viewpoint;
-  const turning = new DOMMatrix([a, b, c, d, 0, 0]);
+  const turning = { a, b, c, d, e: 0, f: 0 };
   return {
     ...selection,
     position: placed(position, viewpoint),

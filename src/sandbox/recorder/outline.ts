@@ -1,18 +1,5 @@
 import type { Box, Outline, Point } from '../../protocol/drawing';
-
-/** From a context's coordinates to page pixels, in the order that `setTransform` takes. */
-export interface Matrix {
-  a: number;
-  b: number;
-  c: number;
-  d: number;
-  e: number;
-  f: number;
-}
-
-export function project({ a, b, c, d, e, f }: Matrix, x: number, y: number): Point {
-  return { x: a * x + c * y + e, y: b * x + d * y + f };
-}
+import { type Matrix, project } from '../../protocol/matrix';
 
 export function corners(matrix: Matrix, [x = 0, y = 0, width = 0, height = 0]: number[]): Point[] {
   return [

@@ -1,5 +1,6 @@
 import type { Outline, Point } from '../../protocol/drawing';
-import { corners, type Matrix, outlineOf, project } from './outline';
+import { type Matrix, project } from '../../protocol/matrix';
+import { corners, outlineOf } from './outline';
 
 export const PATH_METHODS = [
   ...['moveTo', 'lineTo', 'closePath', 'rect', 'roundRect', 'arc', 'ellipse'],

@@ -1,7 +1,8 @@
 import type { Drawing, Outline } from '../../protocol/drawing';
+import { type Matrix, project } from '../../protocol/matrix';
 import { intercept, interceptSetter } from '../intercept';
 import { densityOf, sizeOf } from '../page';
-import { boxOf, contains, corners, type Matrix, outlineOf, project } from './outline';
+import { boxOf, contains, corners, outlineOf } from './outline';
 import { PATH_METHODS, PathOutlines } from './path';
 import { type Paint, Sheet } from './sheet';
 
