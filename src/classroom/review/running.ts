@@ -1,8 +1,8 @@
-import { BASE } from '../../site/address';
+import { preferencesUnder, setPreference, storageKey } from '../../site/preferences';
 import { Pulse } from '../../site/pulse';
 
-const PREFIX = `fledge${BASE}review-running/`;
-const CHANGED = `fledge${BASE}review-changed`;
+const PREFIX = 'review-running/';
+const CHANGED = 'review-changed';
 
 /**
  * Notes which hand-in is running, where the note outlives the tab. A page that closes in good order
@@ -19,13 +19,13 @@ export class RunningNotes {
       if (pulse.isSteady) this.remove(this.own);
     });
     addEventListener('storage', ({ key }) => {
-      if (key === CHANGED || key?.startsWith(PREFIX)) onOtherTab();
+      if (key === storageKey(CHANGED) || key?.startsWith(storageKey(PREFIX))) onOtherTab();
     });
   }
 
   async during<T>(id: string, work: () => Promise<T>): Promise<T> {
     this.own = id;
-    withStorage((storage) => storage.setItem(PREFIX + id, '1'));
+    setPreference(PREFIX + id, '1');
     try {
       return await work();
     } finally {
@@ -36,28 +36,15 @@ export class RunningNotes {
 
   /** The hand-ins that some other page started and has not finished. */
   unfinished(): Set<string> {
-    const keys = withStorage((storage) => Object.keys(storage)) ?? [];
-    const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return new Set(ids.filter((id) => id !== this.own));
+    return new Set(preferencesUnder(PREFIX).filter((id) => id !== this.own));
   }
 
   remove(id: string | undefined): void {
-    if (id) withStorage((storage) => storage.removeItem(PREFIX + id));
+    if (id) setPreference(PREFIX + id, null);
   }
 
   tellOtherTabs(): void {
-    withStorage((storage) => {
-      storage.setItem(CHANGED, '1');
-      storage.removeItem(CHANGED);
-    });
-  }
-}
-
-/** Where storage is refused, the review does not outlive the tab either, and needs no notes. */
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
+    setPreference(CHANGED, '1');
+    setPreference(CHANGED, null);
   }
 }
