@@ -4,7 +4,7 @@ import type { Program } from './program';
 
 const WAITS = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
 const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
-const READS_PIXELS = /\b(getImageData|loadPixels)\b/;
+const READS_PIXELS = /getImageData|loadPixels/;
 
 const mentions = ({ scripts }: Program, words: RegExp): boolean =>
   scripts.some(({ code }) => words.test(code));
