@@ -84,6 +84,7 @@ setInterval(() => {
   ],
   ['a p5 camera', sketch('P2D', 'translate(100 - ball.x, 200);'), [100, 220], [150, 220]],
   ['p5’s WEBGL', sketch('WEBGL', ''), [140, 220], [190, 220]],
+  ['p5 2’s WEBGL', `// @p5 2\n${sketch('WEBGL', '')}`, [140, 220], [190, 220]],
 ]) {
   test(`trails and clicks find the ball in ${name}`, async ({ page, time }) => {
     await time.playPast(22, code);

@@ -1,5 +1,6 @@
 import type { Point } from '../../protocol/drawing';
 import type { Look, Selection, Tape, Viewpoint } from '../../protocol/look';
+import { p5MajorOf } from '../../protocol/program';
 import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../protocol/tools';
 import type { Watcher } from '../kit';
 import { mainCanvas } from '../page';
@@ -71,7 +72,7 @@ export class Observer implements Watcher {
     if (!canvas) return undefined;
     const { width, height, clientWidth, clientHeight } = canvas;
     // p5's WEBGL mode has its origin in the middle.
-    if (run.options.program.usesP5 && !run.page.context) {
+    if (p5MajorOf(run.options.program) && !run.page.context) {
       return [1, 0, 0, 1, clientWidth / 2, clientHeight / 2];
     }
     this.measure(run);
