@@ -1,4 +1,4 @@
-import { expect, test } from './support/time';
+import { expect, type Time, test } from './support/time';
 
 const BALL = `const ctx = document.querySelector('canvas').getContext('2d');
 const speed = 1.0;
@@ -30,6 +30,60 @@ test('Step and Back move one frame, and Play goes on', async ({ studio, time }) 
   await expect(time.slider).toHaveValue('9');
   await studio.button('Play').click();
   await expect.poll(() => time.read('n')).toBeGreaterThan(20);
+});
+
+/** Presses buttons and moves the timeline in one task, so no answer from the program comes between. */
+const atOnce = (time: Time, actions: (string | number)[]) =>
+  time.slider.evaluate(async (slider: HTMLInputElement, each) => {
+    for (const action of each) {
+      if (typeof action === 'number') {
+        slider.value = String(action);
+        slider.dispatchEvent(new Event('input'));
+      } else {
+        // The page redraws in a microtask, which turns Pause into Play.
+        for (let turn = 0; turn < 5; turn++) await undefined;
+        document.querySelector<HTMLElement>(`.time-control[aria-label="${action}"]`).click();
+      }
+    }
+  }, actions);
+
+test('controls take effect in the order that they were used in', async ({ studio, time }) => {
+  await time.playPast(20, BALL);
+  const cases = [
+    [['Back', 12], 12],
+    [['Step', 12, 'Back'], 11],
+    [['Back', 'Back', 5, 'Step', 'Step'], 7],
+  ] as const;
+  for (const [actions, frame] of cases) {
+    await studio.button('Play').click();
+    await atOnce(time, [...actions]);
+    await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
+    await expect.poll(() => time.read('n')).toBe(frame);
+    await expect(time.slider).toHaveValue(String(frame));
+  }
+  await studio.button('Play').click();
+  await atOnce(time, ['Back', 'Play']);
+  await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
+  await expect(studio.button('Pause')).toBeVisible();
+  await expect.poll(() => time.read('n')).toBeGreaterThan(60);
+});
+
+test('a step counts from where the program stopped, not from where it was last seen', async ({
+  studio,
+  time,
+}) => {
+  await time.playPast(1, BALL);
+  for (const actions of [
+    ['Pause', 'Step'],
+    ['Step', 'Back', 'Step'],
+  ]) {
+    await studio.button('Play').click();
+    // A rewind would be a new sandbox, which has no such mark.
+    await time.read(`new Promise((resolve) => setTimeout(() => resolve(window.mark = 1), 150))`);
+    await atOnce(time, actions);
+    await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
+    expect(await time.read('[window.mark, n]')).toEqual([1, await time.frame()]);
+  }
 });
 
 test('slow motion plays fewer frames than the screen shows', async ({ time }) => {

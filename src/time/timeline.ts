@@ -25,6 +25,9 @@ export class Timeline {
   /** The frame that the learner has chosen, until the program has got there. */
   readonly wanted = signal<number | undefined>(undefined);
   readonly position = computed(() => this.wanted.value ?? this.runner.frame.value);
+  /** Frames to go from wherever the program comes to rest. Until then, `position` lags behind it. */
+  private readonly steps = signal<number | undefined>(undefined);
+  readonly isBusy = computed(() => (this.wanted.value ?? this.steps.value) !== undefined);
   /** The latest frame that has been played. */
   readonly end = signal(0);
   readonly start = computed(() => Math.max(0, this.end.value - FILM_FRAMES));
@@ -52,26 +55,22 @@ export class Timeline {
 
   /** For a handle that is being dragged. */
   scrub(frame: number): Promise<void> {
-    return this.seek(frame, REST_MS);
-  }
-
-  async step(frames: number): Promise<void> {
-    if (this.runner.playback.playing.peek()) {
-      this.runner.playback.setPlaying(false);
-      await this.runner.playback.refresh();
-    }
-    await this.seek(Math.max(this.start.peek(), this.position.peek() + frames));
-  }
-
-  /** Pauses at a frame. */
-  async seek(frame: number, delayMs = 0): Promise<void> {
     this.runner.playback.setPlaying(false);
-    await this.goTo(frame, delayMs, false);
+    this.want(frame);
+    return this.travel(REST_MS, false);
+  }
+
+  step(frames: number): Promise<void> {
+    this.runner.playback.setPlaying(false);
+    this.wantMore(frames);
+    return this.travel(0, false);
   }
 
   /** Comes to this frame again, for a tool that has just opened and missed the frames before it. */
   async revisit(): Promise<void> {
-    if (!this.runner.playback.playing.peek()) await this.goTo(this.position.peek(), 0, true);
+    if (this.runner.playback.playing.peek()) return;
+    this.wantMore(0);
+    await this.travel(0, true);
   }
 
   /** Gives up a replay, and stays where the program is. */
@@ -101,11 +100,11 @@ export class Timeline {
     const { runner } = this;
     const old = runner.shown;
     if (!old?.isGood || old.options.seed !== options.seed) return runner.run(options);
-    const wanted = this.wanted.peek();
+    const [wanted, steps] = [this.wanted.peek(), this.steps.peek()];
     const isCurrent = runner.supersede();
     await runner.playback.hold();
     if (!isCurrent()) return undefined;
-    const goal = wanted ?? runner.frame.peek();
+    const goal = wanted ?? this.after(runner.frame.peek(), steps);
     if (goal === 0) return runner.run(options);
 
     const replayed = { ...old.options, ...options };
@@ -124,10 +123,27 @@ export class Timeline {
     return runner.run(options);
   }
 
-  private async goTo(frame: number, delayMs: number, afresh: boolean): Promise<void> {
+  private want(frame: number | undefined): void {
+    batch(() => {
+      this.wanted.value = frame;
+      this.steps.value = undefined;
+    });
+  }
+
+  private wantMore(frames: number): void {
+    const wanted = this.wanted.peek();
+    if (wanted === undefined) this.steps.value = (this.steps.peek() ?? 0) + frames;
+    else this.want(this.after(wanted, frames));
+  }
+
+  private after(frame: number, steps = 0): number {
+    return Math.max(Math.min(frame, this.start.peek()), frame + steps);
+  }
+
+  /** Takes the program to the frame that is wanted, unless a later call takes over. */
+  private async travel(delayMs: number, afresh: boolean): Promise<void> {
     const { runner } = this;
     const seek = ++this.seeks;
-    this.wanted.value = frame;
     await Promise.allSettled([this.editing, runner.launch]);
     if (seek !== this.seeks) return;
     const isCurrent = runner.supersede();
@@ -135,6 +151,8 @@ export class Timeline {
     await Promise.all([runner.playback.hold(), rest]);
     const { shown } = runner;
     if (shown && isCurrent() && seek === this.seeks) {
+      const frame = this.wanted.peek() ?? this.after(runner.frame.peek(), this.steps.peek());
+      this.want(frame);
       const goesBack = afresh || frame < runner.frame.peek();
       await (goesBack ? this.rewind(shown, frame) : this.windOn(shown, frame, isCurrent));
     }
@@ -174,7 +192,7 @@ export class Timeline {
 
   private arrive(): void {
     batch(() => {
-      this.wanted.value = undefined;
+      this.want(undefined);
       this.progress.value = undefined;
     });
   }

@@ -12,7 +12,7 @@ function Slider({ timeline }: { timeline: Timeline }): JSX.Element {
       <input
         type="range"
         aria-label={text.timeline}
-        aria-busy={timeline.wanted.value !== undefined}
+        aria-busy={timeline.isBusy.value}
         min={timeline.start.value}
         max={Math.max(timeline.end.value, frame)}
         value={frame}
