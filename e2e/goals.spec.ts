@@ -60,6 +60,19 @@ test('the solution is a diff that can run beside the learner’s code, and takin
   await expect.poll(() => studio.code()).toBe(mine);
 });
 
+test('a Reset straight after an Undo can itself be undone', async ({ studio }) => {
+  await studio.replace("'gold'", "'hotpink'");
+  await studio.button('Reset').click();
+  const reset = await studio.button('Reset').elementHandle();
+  await studio.button('Undo').evaluate((undo: HTMLElement, again: HTMLElement) => {
+    undo.click();
+    again.click();
+  }, reset);
+  await expect(studio.goals).toContainText(['still jumps']);
+  await studio.button('Undo').click();
+  await expect.poll(() => studio.code()).toContain("'hotpink'");
+});
+
 test('Next keeps the learner’s colour and their own passing answer', async ({ studio, page }) => {
   await studio.replace("'gold'", "'hotpink'");
   await studio.replace('x = 0;\n  }', 'vx *= -1;\n  }');

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { compiler, isTypeScript } from '../compiler/client';
 import { workspaceText } from '../i18n/workspace';
+import type { Files } from '../protocol/program';
 import type { Notice, Workspace } from '../workspace/workspace';
 import { Icon } from './Icon';
 
@@ -24,6 +25,10 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
   const dismiss = (): void => {
     workspace.notice.value = undefined;
   };
+  const undo = (before: Files): void => {
+    void workspace.replace(before, 'restored');
+    dismiss();
+  };
 
   return (
     <div class="notices" role="status">
@@ -46,11 +51,7 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
         <p class="notice">
           <span>{wordsFor(notice)}</span>
           {notice.kind === 'replaced' && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => workspace.replace(notice.before, 'restored').then(dismiss)}
-            >
+            <button type="button" class="button" onClick={() => undo(notice.before)}>
               {text.undo}
             </button>
           )}

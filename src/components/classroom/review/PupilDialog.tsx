@@ -60,12 +60,16 @@ export function PupilDialog({ review, focus, onFocus }: Props): JSX.Element | nu
 
   const show = (id = focus.id): void => onFocus({ ...focus, id });
   const close = (): void => onFocus(undefined);
+  const remove = (): void => {
+    close();
+    void review.remove(entry);
+  };
   const hasComment = [WHOLE_WORK, ...columns.map(({ key }) => key)].some((key) =>
     review.comments.on(entry, key).trim(),
   );
   const actions = (
     <>
-      <Button look="quiet" onClick={() => review.remove(entry).then(close)}>
+      <Button look="quiet" onClick={remove}>
         {text.removeHandIn}
       </Button>
       <span class="spacer" />
