@@ -42,6 +42,18 @@ test('suggestions cover own names, the canvas and Math, and Enter takes none una
   expect(await studio.code()).toContain('\nrad\nMath.PI; ctx.fillText');
 });
 
+test('help that was asked for with F1 comes, whatever the editor does meanwhile', async ({
+  studio,
+  page,
+}) => {
+  await studio.write('Math.random');
+  await studio.editor.evaluate((content) => {
+    content.dispatchEvent(new KeyboardEvent('keydown', { key: 'F1' }));
+    content.cmTile.view.dispatch({});
+  });
+  await expect(page.locator('.cm-tooltip-hover')).toContainText('Math.random');
+});
+
 test('a name has help under the pointer, and at the caret with F1', async ({ studio, page }) => {
   await studio.write(`${CONTEXT}ctx.fillRect(9, 9, 9, 9);\nlet n = Math.random`);
   await page.keyboard.press('F1');
