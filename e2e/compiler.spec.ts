@@ -1,4 +1,4 @@
-import { expect, test } from './support/studio';
+import { expect, Studio, test } from './support/studio';
 
 test('a TypeScript lesson draws before the wasm has arrived, and shows its download', async ({
   studio,
@@ -28,6 +28,19 @@ test('with a draft that needs the wasm, the starter draws meanwhile', async ({ s
     await page.goto(`lessons/seek/#${step}`);
     await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
   }
+});
+
+test('a draft that never ran is not said to have frozen', async ({ studio, page, context }) => {
+  await context.route('**/*.wasm', () => undefined);
+  await studio.open('lessons/seek/#steer');
+  await expect(studio.canvas).toBeVisible();
+  await studio.replace('maxSpeed = 4', 'maxSpeed = 5');
+  await studio.button('Hint').click();
+  // The first page is never left, and so never vouches for its program.
+  const second = new Studio(await context.newPage());
+  await second.open(page.url());
+  await expect.poll(() => second.code()).toContain('maxSpeed = 5');
+  await expect(second.canvas).toBeVisible();
 });
 
 test('with the wasm blocked, JavaScript runs and the page says what is blocked', async ({

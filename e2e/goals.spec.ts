@@ -21,6 +21,15 @@ test('Check says what it saw, and an edit is checked by itself', async ({ studio
   await expect(page).toHaveURL(/bouncing-ball\/#radius$/);
 });
 
+test('a Run straight after the first edit is checked', async ({ studio }) => {
+  await studio.editor.evaluate((content) => {
+    const { view } = content.cmTile;
+    view.dispatch({ changes: { from: 0, insert: '\n' }, userEvent: 'input' });
+    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Run').click();
+  });
+  await expect(studio.goals).toContainText(['still jumps']);
+});
+
 test('checking does not disturb the canvas', async ({ studio }) => {
   await studio.inProgram('window.same = true');
   await studio.button('Check').click();

@@ -34,6 +34,12 @@ export class HangMarker {
     setPreference(nameOf(task), '1');
   }
 
+  /** What runs now is the lesson's own code, which says nothing of a draft saved after it. */
+  clear(task: string): void {
+    runningHere = undefined;
+    setPreference(nameOf(task), null);
+  }
+
   /** The task is being left. */
   release(): void {
     this.unmarkIfHealthy();

@@ -52,6 +52,8 @@ export class Workspace {
   private saved: Promise<void> = Promise.resolve();
   private openings = 0;
   private runs = 0;
+  /** The draft says so too, but only once it has been saved. */
+  private isEdited = false;
   private isTuning = false;
 
   constructor(readonly store: WorkStore) {
@@ -86,6 +88,7 @@ export class Workspace {
     this.runner.retire();
     this.runner.playback.setPlaying(!wantsStillness());
     this.seed = task.seed ?? newSeed();
+    this.isEdited = work.edited;
     const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
     const isHeld = hasHung(task.key) && !(task.prepared && sameFiles(work.files, task.starter));
     batch(() => {
@@ -126,7 +129,7 @@ export class Workspace {
   run(): Promise<void> {
     this.seed = newSeed();
     this.runner.playback.setPlaying(true);
-    return this.start({ checks: this.draft.value?.work.value.edited ?? false });
+    return this.start({ checks: this.isEdited });
   }
 
   check(): Promise<void> {
@@ -169,6 +172,7 @@ export class Workspace {
   }
 
   private keep(files: Files, reason?: Version['reason']): void {
+    this.isEdited = true;
     batch(() => {
       this.files.value = files;
       if (this.notice.value?.kind === 'replaced') this.notice.value = undefined;
@@ -214,7 +218,8 @@ export class Workspace {
     this.filesRun = files;
     if ('problems' in compilation) this.runner.refuse(compilation.problems);
     else {
-      this.marker.mark(task.key);
+      if (compilation.program === task.prepared) this.marker.clear(task.key);
+      else this.marker.mark(task.key);
       const options = { ...compilation, seed: this.seed, assets: { ...task.assets, ...own } };
       const timeline = this.tools.value?.timeline;
       // Someone who has paused wants to see this frame, even in a step about the first moments.
