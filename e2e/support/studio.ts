@@ -35,9 +35,19 @@ export class Studio {
     await this.page.keyboard.insertText(code);
   }
 
+  /** Run follows the typing at once, or the pause between them would start a run of its own. */
   async run(code: string) {
+    const pressing = await this.button('Run').evaluateHandle((button: HTMLElement) => ({
+      done: new Promise((typed) => {
+        addEventListener('input', () => setTimeout(typed), { once: true });
+      }).then(() => {
+        button.focus();
+        button.click();
+      }),
+    }));
     await this.write(code);
-    await this.button('Run').click();
+    await pressing.evaluate(({ done }) => done);
+    await pressing.dispose();
   }
 
   /** The open file's whole text, which the editor does not keep in the DOM. */
