@@ -52,8 +52,6 @@ export class Workspace {
   private saved: Promise<void> = Promise.resolve();
   private openings = 0;
   private runs = 0;
-  /** The draft says so too, but only once it has been saved. */
-  private isEdited = false;
   private isTuning = false;
 
   constructor(readonly store: WorkStore) {
@@ -88,7 +86,6 @@ export class Workspace {
     this.runner.retire();
     this.runner.playback.setPlaying(!wantsStillness());
     this.seed = task.seed ?? newSeed();
-    this.isEdited = work.edited;
     const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
     const isHeld = hasHung(task.key) && !(task.prepared && sameFiles(work.files, task.starter));
     batch(() => {
@@ -129,7 +126,7 @@ export class Workspace {
   run(): Promise<void> {
     this.seed = newSeed();
     this.runner.playback.setPlaying(true);
-    return this.start({ checks: this.isEdited });
+    return this.start({});
   }
 
   check(): Promise<void> {
@@ -172,7 +169,6 @@ export class Workspace {
   }
 
   private keep(files: Files, reason?: Version['reason']): void {
-    this.isEdited = true;
     batch(() => {
       this.files.value = files;
       if (this.notice.value?.kind === 'replaced') this.notice.value = undefined;
@@ -201,7 +197,8 @@ export class Workspace {
     if (this.isTuning && 'program' in compilation) tools.sketch.value = compilation.program;
   });
 
-  private async start({ checks = false, isEdit = false }): Promise<void> {
+  /** Unless told, it checks a draft that is edited, which is known only once the draft is saved. */
+  private async start({ checks, isEdit }: { checks?: boolean; isEdit?: boolean }): Promise<void> {
     const [task, files] = [this.task.value, this.files.value];
     if (!task) return;
     const run = ++this.runs;
@@ -229,7 +226,7 @@ export class Workspace {
     }
     this.starting.value = false;
     if (this.tools.value && !this.isTuning) this.tools.value.sketch.value = undefined;
-    if (!checks) return;
+    if (!(checks ?? this.draft.value?.work.value.edited)) return;
     // Checks would only get stuck in the same place, and hold up the canvas while they did.
     const isStuck = this.runner.problems.value.some(({ kind }) => /^(endless|hang)$/.test(kind));
     if (isStuck) this.goals.settle('blocked');
