@@ -47,6 +47,10 @@ test('odd hand-ins are marked, the review outlasts a reload, and it can be erase
   await rowOf(page, 'Ada').getByRole('button').click();
   await page.getByLabel('Version').selectOption({ index: 1 });
   await expect(page.getByRole('dialog')).toContainText('The ball stops');
+  await page.keyboard.press('Escape');
+
+  await rowOf(page, 'Ada').getByRole('button').click();
+  await page.getByLabel('Version').selectOption({ index: 1 });
   await button(page, 'Remove this hand-in').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(rowOf(page, 'Ada')).not.toContainText('version 2');
