@@ -1,5 +1,5 @@
 import { defineConfig } from 'astro/config';
-import { fledge } from './src/site/integration';
+import { fledge } from './src/node/build/integration';
 
 export default defineConfig({
   base: process.env.FLEDGE_BASE ?? '/',
@@ -13,6 +13,6 @@ export default defineConfig({
     worker: { format: 'es' },
     build: { target: 'es2022', assetsInlineLimit: 0 },
     // The dev server reloads the page when it meets a library that its first scan missed.
-    optimizeDeps: { entries: ['src/*/worker.ts'], include: ['preact/jsx-dev-runtime'] },
+    optimizeDeps: { entries: ['src/**/worker/main.ts'], include: ['preact/jsx-dev-runtime'] },
   },
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './src/cli/browser';
+import { launchOptions } from './src/node/cli/browser';
 
 const port = process.env.FLEDGE_PORT ?? '4399';
 
@@ -22,5 +22,8 @@ export default defineConfig({
     { name: 'quick', testIgnore: '*.full.spec.ts' },
     { name: 'full', testMatch: '*.full.spec.ts', timeout: 300_000 },
   ],
-  webServer: { command: `node src/cli/fledge.mjs serve dist --port ${port}`, port: Number(port) },
+  webServer: {
+    command: `node src/node/cli/fledge.mjs serve dist --port ${port}`,
+    port: Number(port),
+  },
 });

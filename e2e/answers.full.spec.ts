@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { openGround } from '../src/proving/ground';
-import { proveLesson } from '../src/proving/prove';
-import { typeFindings } from '../src/proving/types';
+import { loadCourse } from '../src/node/course/load';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
+import { openGround } from '../src/node/verify/ground';
+import { proveLesson } from '../src/node/verify/prove';
+import { typeFindings } from '../src/node/verify/types';
 
 for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {
   test(`${lesson.id}: types check, solutions pass, and starters and wrong answers fail`, async ({

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { linkTo } from '../src/classroom/addresses';
-import { pack } from '../src/classroom/format/pack';
+import { linkTo } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
 import { assignmentOfOneStep, handInLink, RIGHT } from './support/classroom';
 import type { Driver } from './support/engines/driver';
 import { launchFirefox } from './support/engines/firefox';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { precompile } from '../src/course/precompile';
-import { openGround } from '../src/proving/ground';
+import { precompile } from '../src/node/course/precompile';
+import { openGround } from '../src/node/verify/ground';
 
 /** The verdicts of some checks on one program. */
 async function judge(page, text, ...checks) {

@@ -1,12 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { chromium } from '@playwright/test';
-import { linkTo } from '../src/classroom/addresses';
-import { pack } from '../src/classroom/format/pack';
-import { launchOptions } from '../src/cli/browser';
-import { buildSite } from '../src/cli/build';
-import { LOOPBACK, listen } from '../src/cli/listen';
-import { siteServer } from '../src/cli/site-server';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
+import { linkTo } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
+import { launchOptions } from '../src/node/cli/browser';
+import { buildSite } from '../src/node/cli/build';
+import { LOOPBACK, listen } from '../src/node/cli/listen';
+import { siteServer } from '../src/node/cli/site-server';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
 import {
   assignmentOfOneStep,
   button,

@@ -1,5 +1,5 @@
-import { linkTo } from '../src/classroom/addresses';
-import { pack } from '../src/classroom/format/pack';
+import { linkTo } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
 import {
   assignmentOfOneStep,
   button,

@@ -1,8 +1,8 @@
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { precompile } from '../src/course/precompile';
-import { finalFiles } from '../src/lesson/types';
-import { openGround } from '../src/proving/ground';
+import { finalFiles } from '../src/core/lesson/types';
+import { loadCourse } from '../src/node/course/load';
+import { precompile } from '../src/node/course/precompile';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
+import { openGround } from '../src/node/verify/ground';
 import { expect, test } from './support/studio';
 
 test('frames, workers, blob URLs and the heap level off over 200 runs', async ({

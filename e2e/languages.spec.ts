@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../src/i18n/language';
 import { siteText } from '../src/i18n/site';
 import { workspaceText } from '../src/i18n/workspace';
-import { filesIn } from '../src/site/files-in';
+import { filesIn } from '../src/node/files-in';
 import { expect, test } from './support/studio';
 
 const LESSON = 'lessons/bouncing-ball/';

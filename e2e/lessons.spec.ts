@@ -1,5 +1,5 @@
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
+import { loadCourse } from '../src/node/course/load';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { expect, test } from './support/studio';
 
 for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {

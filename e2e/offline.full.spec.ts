@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { linkTo } from '../src/classroom/addresses';
-import { pack } from '../src/classroom/format/pack';
-import { launchOptions } from '../src/cli/browser';
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { withNeeds } from '../src/offline/listing';
+import { withNeeds } from '../src/core/site-listing';
+import { linkTo } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
+import { launchOptions } from '../src/node/cli/browser';
+import { loadCourse } from '../src/node/course/load';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { assignmentOfOneStep, button, RIGHT } from './support/classroom';
 import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
 import type { Studio } from './support/studio';

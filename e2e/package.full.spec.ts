@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PACKAGE_ROOT, readManifest } from '../src/course/paths';
+import { PACKAGE_ROOT, readManifest } from '../src/node/paths';
 import { expect, type Terminal, test } from './support/command';
 import { emptyHttpCache, saveCourse } from './support/own-server';
 import type { Studio } from './support/studio';

@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { precompile } from '../src/course/precompile';
-import { finalFiles } from '../src/lesson/types';
-import { openGround } from '../src/proving/ground';
+import { finalFiles } from '../src/core/lesson/types';
+import { loadCourse } from '../src/node/course/load';
+import { precompile } from '../src/node/course/precompile';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
+import { openGround } from '../src/node/verify/ground';
 
 const { lessons } = loadCourse(BUILT_IN_LESSONS);
 

@@ -157,7 +157,7 @@ test('work saved at the end of a lesson merges into another browser’s', async 
 });
 
 test('a database of version 1 opens whole', async ({ studio, page }) => {
-  const { work } = JSON.parse(await readFile('src/progress/fixtures/progress-v1.json', 'utf8'));
+  const { work } = JSON.parse(await readFile('test-support/fixtures/progress-v1.json', 'utf8'));
   await page.goto('icon.svg');
   await page.evaluate(async ([record]) => {
     const request = indexedDB.open('fledge/', 1);

@@ -2,9 +2,9 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { loadCourse, stepKeys } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { picturePath } from '../src/course/surroundings';
+import { loadCourse, stepKeys } from '../src/node/course/load';
+import { picturePath } from '../src/node/course/surroundings';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
 
 const course = loadCourse(BUILT_IN_LESSONS);
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { loadCourse } from '../src/course/load';
-import { BUILT_IN_LESSONS } from '../src/course/paths';
-import { translateCourse } from '../src/course/translate';
 import { LANGUAGES } from '../src/i18n/language';
+import { loadCourse } from '../src/node/course/load';
+import { translateCourse } from '../src/node/course/translate';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
 
 const english = loadCourse(BUILT_IN_LESSONS);
 

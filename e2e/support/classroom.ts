@@ -1,13 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser, Page } from '@playwright/test';
 import Papa from 'papaparse';
-import { linkTo } from '../../src/classroom/addresses';
-import { blankAssignment, fingerprint, stepChecksum } from '../../src/classroom/assignment';
-import type { Assignment } from '../../src/classroom/format/contents';
-import { pack } from '../../src/classroom/format/pack';
-import { makeHandIn } from '../../src/classroom/hand-in';
-import { loadCourse } from '../../src/course/load';
-import { BUILT_IN_LESSONS } from '../../src/course/paths';
+import {
+  blankAssignment,
+  fingerprint,
+  stepChecksum,
+} from '../../src/features/classroom/assignment';
+import { makeHandIn } from '../../src/features/classroom/hand-in';
+import { linkTo } from '../../src/features/links/addresses';
+import type { Assignment } from '../../src/features/links/format/contents';
+import { pack } from '../../src/features/links/format/pack';
+import { loadCourse } from '../../src/node/course/load';
+import { BUILT_IN_LESSONS } from '../../src/node/paths';
 import { expect, Studio } from './studio';
 
 const lesson = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'bouncing-ball');

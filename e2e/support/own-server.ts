@@ -4,9 +4,9 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { LOOPBACK, listen } from '../../src/cli/listen';
-import { siteServer } from '../../src/cli/site-server';
-import { filesIn } from '../../src/site/files-in';
+import { LOOPBACK, listen } from '../../src/node/cli/listen';
+import { siteServer } from '../../src/node/cli/site-server';
+import { filesIn } from '../../src/node/files-in';
 import { test as base, expect } from './studio';
 
 /** The built site on a server that one test may stop, start and deploy to. */

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { linkTo } from '../../src/classroom/addresses';
-import type { Contents } from '../../src/classroom/format/contents';
-import { pack } from '../../src/classroom/format/pack';
+import { linkTo } from '../../src/features/links/addresses';
+import type { Contents } from '../../src/features/links/format/contents';
+import { pack } from '../../src/features/links/format/pack';
 import { assignmentText } from '../../src/i18n/assignment';
 import { classToolsText } from '../../src/i18n/class-tools';
 import { helpText } from '../../src/i18n/help';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { distance, flock, mean } from '../../src/checks/measures';
-import { type Simulation, simulate } from '../../src/course/simulate';
+import { distance, flock, mean } from '../../src/runtime/checks/worker/measures';
+import { type Simulation, simulate } from '../../test-support/simulate';
 
 type Boid = { x: number; y: number; vx: number; vy: number; bend?: number };
 type Rule = 'align' | 'cohere' | 'separate' | 'limitSpeed' | 'move';

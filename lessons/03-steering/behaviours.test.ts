@@ -1,7 +1,7 @@
 // Holds the programs of lessons 17 to 21 to what their prose tells the learner to expect.
 import { describe, expect, it } from 'vitest';
-import { distance, flock, mean } from '../../src/checks/measures';
-import { simulate } from '../../src/course/simulate';
+import { distance, flock, mean } from '../../src/runtime/checks/worker/measures';
+import { simulate } from '../../test-support/simulate';
 
 interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { simulate } from '../../src/course/simulate';
+import { simulate } from '../../test-support/simulate';
 
 it('feeds itself every 600 frames, when the whole program plays 50 seeds of 10,000', async () => {
   for (let seed = 1; seed <= 50; seed++) {

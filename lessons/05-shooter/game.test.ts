@@ -1,6 +1,6 @@
 // Plays the finished shooter through its keys and pointer, as a person would.
 import { describe, expect, test } from 'vitest';
-import { type Simulation, simulate } from '../../src/course/simulate';
+import { type Simulation, simulate } from '../../test-support/simulate';
 
 interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../src/course/simulate';
+import { simulate } from '../../test-support/simulate';
 
 interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { simulate } from '../../src/course/simulate';
+import { simulate } from '../../test-support/simulate';
 
 interface Boid {
   x: number;

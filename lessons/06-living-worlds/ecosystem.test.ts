@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { mean } from '../../src/checks/measures';
-import { simulate } from '../../src/course/simulate';
+import { mean } from '../../src/runtime/checks/worker/measures';
+import { simulate } from '../../test-support/simulate';
 
 interface Animal {
   breed(): Animal;

@@ -1,9 +1,9 @@
-import type { Files, SourceFile } from '../protocol/program';
-import { Remote } from '../protocol/rpc';
-import type { Compilation } from './compile';
+import type { Files, SourceFile } from '../core/program';
+import { Remote } from '../core/rpc';
 import { EsbuildDownload } from './esbuild-download';
 import { withLibraries } from './with-libraries';
-import type { CompilerCommands } from './worker';
+import type { Compilation } from './worker/compile';
+import type { CompilerCommands } from './worker/main';
 
 /** A worker can die without a word. The second try allows for one that was only slow. */
 const PATIENCE_MS = [5000, 40_000];
@@ -57,7 +57,7 @@ export class CompilerClient {
 
   private start(): NonNullable<CompilerClient['worker']> {
     if (this.worker) return this.worker;
-    const thread = new Worker(new URL('./worker.ts', import.meta.url), {
+    const thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
       type: 'module',
       name: 'compiler',
     });

@@ -1,6 +1,6 @@
 import p5v2 from 'fledge:p5v2-address';
 import p5Sound from 'p5/lib/addons/p5.sound.min.js?url';
-import type { LibraryName } from '../protocol/extras';
+import type { LibraryName } from '../core/extras';
 
 const fetched = new Map<LibraryName, string>();
 

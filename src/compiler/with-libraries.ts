@@ -1,5 +1,5 @@
-import type { LibraryLoader } from '../protocol/extras';
-import type { Compilation } from './compile';
+import type { LibraryLoader } from '../core/extras';
+import type { Compilation } from './worker/compile';
 
 /** Puts the code of the libraries that a program needs into it, so that any sandbox can run it. */
 export async function withLibraries(

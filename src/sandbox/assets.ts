@@ -1,17 +1,9 @@
-import { findName, isLocal } from '../protocol/paths';
+import { AssetAddresses } from '../core/asset-addresses';
 import { interceptSetter } from './intercept';
 
-/** An address that fails to load as a picture, a sound or a font, and bothers no network. */
-const NOTHING = 'data:,';
-
 /** Serves a program's own files by name, and lets the clock wait for them so that runs repeat. */
-export class Assets {
+export class Assets extends AssetAddresses {
   private readonly loading = new Set<Promise<unknown>>();
-
-  constructor(
-    readonly urls: Record<string, string>,
-    private readonly onMissing: (path: string) => void,
-  ) {}
 
   get busy(): boolean {
     return this.loading.size > 0;
@@ -32,19 +24,6 @@ export class Assets {
       if (image.loading !== 'lazy') this.waitFor(ended);
       return url;
     });
-  }
-
-  /** What to load in place of `path`, which the file called `from` gives. */
-  addressOf(path: unknown, from?: string): string {
-    const given = String(path);
-    if (!isLocal(given)) return given;
-    const name = findName(Object.keys(this.urls), given, from);
-    if (!name) this.onMissing(given);
-    return (name && this.urls[name]) || NOTHING;
-  }
-
-  isMissing(address: string): boolean {
-    return address === NOTHING;
   }
 
   waitFor<Result>(work: Promise<Result>): Promise<Result> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Pacer } from '../core/pacer';
 import { Clock } from './clock';
-import { Pacer } from './pacer';
 import { seededRandom } from './random';
 import { timeGlobals } from './virtual-time';
 

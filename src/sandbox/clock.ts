@@ -1,8 +1,4 @@
-/**
- * A sixtieth of a second, rounded up to a binary fraction. Sums and differences of it are exact,
- * so a `1000 / 60` timer and a fixed-step loop each update exactly once a tick.
- */
-export const TICK_MS = Math.ceil((1000 / 60) * 2 ** 24) / 2 ** 24;
+import { TICK_MS } from '../core/tick';
 
 /** Browsers slow repeating and chained timers to this. */
 const SHORTEST_DELAY_MS = 4;

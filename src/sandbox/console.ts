@@ -1,4 +1,4 @@
-import type { ConsoleLine } from '../protocol/report';
+import type { ConsoleLine } from '../core/report';
 import { describeAll } from './describe';
 import { realNow } from './real-time';
 

@@ -1,4 +1,4 @@
-import type { Input } from '../protocol/report';
+import type { Input } from '../core/report';
 
 export type ControlInput = Extract<Input, { type: 'control' }>;
 

@@ -1,5 +1,5 @@
-import type { StartOptions } from '../protocol/commands';
-import type { Request } from '../protocol/report';
+import type { StartOptions } from '../core/commands';
+import type { Request } from '../core/report';
 import type { Alerts } from './alerts';
 import type { Assets } from './assets';
 import type { Clock } from './clock';

@@ -1,5 +1,5 @@
-import { type Place, placeOfSite } from '../protocol/program';
-import type { Fault } from '../protocol/report';
+import { type Place, placeOfSite } from '../core/program';
+import type { Fault } from '../core/report';
 import { describeAll } from './describe';
 import type { Culprit } from './guard';
 import type { Scripts } from './scripts';

@@ -1,5 +1,5 @@
-import { keyFor } from '../protocol/keys';
-import type { Input } from '../protocol/report';
+import { keyFor } from '../core/keys';
+import type { Input } from '../core/report';
 import { CONTROLS, controlInput, FIELDS, indexOfControl } from './controls';
 
 /** Events that are made again from pointer and key input when it is played. */

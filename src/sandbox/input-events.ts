@@ -1,4 +1,4 @@
-import type { Input } from '../protocol/report';
+import type { Input } from '../core/report';
 import { controlAt, FIELDS, fireControl } from './controls';
 import { fireHover } from './hover';
 import { mainCanvas } from './page';

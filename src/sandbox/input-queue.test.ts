@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Input } from '../protocol/report';
+import type { Input } from '../core/report';
 import { InputQueue } from './input-queue';
 
 const key = (type: 'keydown' | 'keyup', code: string): Input => ({

@@ -1,4 +1,4 @@
-import type { Input, RecordedInput } from '../protocol/report';
+import type { Input, RecordedInput } from '../core/report';
 
 const controlOf = (input: Input): string =>
   'code' in input ? input.code : 'pointerId' in input ? String(input.pointerId) : '';

@@ -1,5 +1,5 @@
-import type { SandboxCommands } from '../protocol/commands';
-import type { ToolCommands } from '../protocol/tools';
+import type { SandboxCommands } from '../core/commands';
+import type { ToolCommands } from '../core/tools';
 import type { Clock } from './clock';
 import type { Player } from './player';
 import type { Run } from './run';

@@ -1,5 +1,5 @@
 // The whole of what runs inside a sandbox, bundled as one script.
-import { serve } from '../protocol/rpc';
+import { serve } from '../core/rpc';
 import { isBlank } from './blank';
 import { Clock } from './clock';
 import { captureInput } from './input-capture';

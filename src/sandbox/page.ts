@@ -1,4 +1,4 @@
-import type { CanvasSize } from '../protocol/drawing';
+import type { CanvasSize } from '../core/drawing';
 import { intercept } from './intercept';
 
 const SIDE = 400;

@@ -1,5 +1,5 @@
-import { TICK_MS } from './clock';
-import { Pacer } from './pacer';
+import { Pacer } from '../core/pacer';
+import { TICK_MS } from '../core/tick';
 import { realAnimationFrame, realNow } from './real-time';
 import type { Run } from './run';
 

@@ -1,8 +1,8 @@
-import type { Evaluation, StartOptions } from '../protocol/commands';
-import { counting } from '../protocol/counting';
-import { mayWait } from '../protocol/habits';
-import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../protocol/program';
-import type { Report } from '../protocol/report';
+import type { Evaluation, StartOptions } from '../core/commands';
+import { counting } from '../core/counting';
+import { mayWait } from '../core/habits';
+import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../core/program';
+import type { Report } from '../core/report';
 import { Alerts } from './alerts';
 import { Assets } from './assets';
 import type { Clock } from './clock';

@@ -1,4 +1,4 @@
-import { moduleKey, type Place, type Script } from '../protocol/program';
+import { moduleKey, type Place, type Script } from '../core/program';
 
 /** Past the last line of this runtime and of any library. */
 const FIRST_LINE = 10_000;

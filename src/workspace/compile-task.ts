@@ -1,8 +1,8 @@
 import { compiler } from '../compiler/client';
-import type { Compilation } from '../compiler/compile';
-import { refusal } from '../compiler/limits';
-import { type Files, sameFiles } from '../protocol/program';
-import type { Task } from './task';
+import type { Compilation } from '../compiler/worker/compile';
+import { type Files, sameFiles } from '../core/program';
+import { refusal } from '../core/program-limits';
+import type { Task } from '../core/task';
 
 /** Compiles files for a task, using the build's work where they are still its starter. */
 export async function compileFor(task: Task, files: Files): Promise<Compilation> {

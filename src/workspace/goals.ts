@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Verdict } from '../checks/verdict';
-import type { Draft } from '../progress/draft';
-import type { Files } from '../protocol/program';
-import type { Task } from './task';
+import type { Files } from '../core/program';
+import type { Task } from '../core/task';
+import type { Verdict } from '../core/verdict';
+import type { Draft } from './saved-work/draft';
 
 /** How the open task's goals stand. */
 export class Goals {

@@ -1,5 +1,5 @@
-import { preference, setPreference } from '../site/preferences';
-import { Pulse } from '../site/pulse';
+import { preference, setPreference } from '../ui/storage/preferences';
+import { Pulse } from '../ui/storage/pulse';
 
 /** A sandbox that has been silent for this long when the page is left may well be stuck. */
 const SUSPICIOUS_SILENCE_MS = 400;

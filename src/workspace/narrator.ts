@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { helpText } from '../i18n/help';
 import { workspaceText } from '../i18n/workspace';
-import { announce, prepareAnnouncements } from '../site/announce';
+import { announce, prepareAnnouncements } from '../ui/announce';
 import { verdictHtml } from './verdict-html';
 import type { Workspace } from './workspace';
 

@@ -1,11 +1,11 @@
 // Plays a task's files out of sight.
 
-import type { Checker } from '../checks/checker';
-import { createChecker } from '../checks/site-checker';
-import type { Verdict } from '../checks/verdict';
-import type { Files } from '../protocol/program';
+import type { Files } from '../core/program';
+import type { Task } from '../core/task';
+import type { Verdict } from '../core/verdict';
+import type { Checker } from '../runtime/checks/checker';
+import { createChecker } from '../runtime/checks/site-checker';
 import { compileFor } from './compile-task';
-import type { Task } from './task';
 
 /** Passes if the program plays for a while without throwing or sticking. */
 const PLAYS = "await play({ frames: 30, shapes: false }); expect(true, '');";

@@ -1,7 +1,7 @@
-import type { Details, Verdict } from '../checks/verdict';
+import { escapeHtml } from '../core/escape-html';
+import type { TaskGoal } from '../core/task';
+import type { Details, Verdict } from '../core/verdict';
 import { helpText } from '../i18n/help';
-import { escapeHtml } from '../protocol/escape-html';
-import type { TaskGoal } from './task';
 
 /** A sentence whose details are the program's own words, and so are kept from a browser's translator. */
 export function reasonHtml(sentence: (details: Details) => string, details: Details): string {

@@ -1,24 +1,24 @@
 import { batch, effect, signal } from '@preact/signals';
 import { compiler, isTypeScript } from '../compiler/client';
-import { refusal } from '../compiler/limits';
-import type { Editor } from '../editor/editor';
+import { type Files, mainFile, sameFiles } from '../core/program';
+import { refusal } from '../core/program-limits';
+import type { Task } from '../core/task';
+import { hashOf, type Version } from '../core/work';
 import { workspaceText } from '../i18n/workspace';
-import type { Tools } from '../inspect/tools';
-import { assetsIn } from '../progress/assets';
-import { Draft } from '../progress/draft';
-import type { WorkStore } from '../progress/store';
-import { hashOf, type Version } from '../progress/work';
-import { type Files, mainFile, sameFiles } from '../protocol/program';
-import { wantsStillness } from '../runner/playback';
-import { Runner } from '../runner/runner';
-import { siteResources } from '../runner/site-resources';
-import { preference, setPreference } from '../site/preferences';
-import { latestOnly } from '../time/latest-only';
+import { wantsStillness } from '../runtime/playback';
+import { Runner } from '../runtime/runner';
+import { siteResources } from '../runtime/site-resources';
+import { preference, setPreference } from '../ui/storage/preferences';
+import { type Opened, openWork } from './carry-over/open-work';
 import { compileFor } from './compile-task';
+import type { Editor } from './editor/editor';
 import { Goals } from './goals';
 import { HangMarker, hasHung } from './hang-marker';
-import { type Opened, openWork } from './open-work';
-import type { Task } from './task';
+import { assetsIn } from './saved-work/assets';
+import { Draft } from './saved-work/draft';
+import type { WorkStore } from './saved-work/store';
+import { latestOnly } from './tools/latest-only';
+import type { Tools } from './tools/tools';
 
 const TYPING_PAUSE_MS = 600;
 
@@ -61,7 +61,7 @@ export class Workspace {
     const stopWaiting = this.runner.showing.subscribe(async (showing) => {
       if (!showing) return;
       stopWaiting();
-      const { Tools } = await import('../inspect/tools');
+      const { Tools } = await import('./tools/tools');
       this.tools.value = await Tools.load(this.runner, this.task);
     });
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.

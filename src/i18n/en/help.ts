@@ -1,4 +1,4 @@
-import type { Details } from '../../checks/verdict';
+import type { Details } from '../../core/verdict';
 
 export default {
   goals: 'Goals',

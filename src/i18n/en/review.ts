@@ -1,4 +1,4 @@
-import type { Details } from '../../checks/verdict';
+import type { Details } from '../../core/verdict';
 
 const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? '' : 's'}`;
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../../protocol/rules';
+import type { Rule } from '../../core/rules';
 
 const rules: Record<Rule, string> = {
   alignment: 'Alignment',

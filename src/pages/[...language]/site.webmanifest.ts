@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
-import { address, BASE } from '../../site/address';
-import { languageRoutes, type PageProps } from '../../site/course';
-import { courseWords } from '../../site/course-words';
+import { languageRoutes, type PageProps } from '../../node/site/course';
+import { courseWords } from '../../node/site/course-words';
+import { address, BASE } from '../../ui/address';
 
 export const getStaticPaths = languageRoutes;
 

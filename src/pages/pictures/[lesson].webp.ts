@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { picturePath } from '../../course/surroundings';
-import { siteCourse } from '../../site/course';
+import { picturePath } from '../../node/course/surroundings';
+import { siteCourse } from '../../node/site/course';
 
 export const getStaticPaths: GetStaticPaths = () =>
   siteCourse('en')

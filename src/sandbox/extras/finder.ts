@@ -1,4 +1,4 @@
-import type { Lookups } from '../../protocol/extras';
+import type { Lookups } from '../../core/extras';
 
 /** How each way of looking something up turns its argument into a selector. */
 const FINDERS: Record<string, (query: string) => string> = {

@@ -1,3 +1,4 @@
+import { withAddresses } from '../../core/asset-addresses';
 import type { Assets } from '../assets';
 import { interceptSetter } from '../intercept';
 
@@ -19,19 +20,6 @@ function wrapConstructor(name: string, change: (args: unknown[]) => unknown[]): 
   const construct = (Real: Method, args: unknown[], subclass: Method): object =>
     Reflect.construct(Real, change(args), subclass);
   Reflect.set(window, name, new Proxy(Reflect.get(window, name), { construct }));
-}
-
-/** Points each `url(…)` in a style sheet at the file that it names. */
-export function withAddresses(
-  css: string,
-  assets: Pick<Assets, 'addressOf'>,
-  from?: string,
-): string {
-  return css.replace(/url\(\s*(?:"([^"]*)"|'([^']*)'|([^)"']*?))\s*\)/g, (whole, a, b, c) => {
-    const path = a ?? b ?? c;
-    const address = assets.addressOf(path, from);
-    return address === path ? whole : `url(${address})`;
-  });
 }
 
 /** Lets every usual way of loading a file find the program's own, and has the clock wait for it. */

@@ -1,11 +1,12 @@
 // What only programs from elsewhere need. It is a bundle of its own, sent with those programs.
+
+import { textAddresses } from '../../core/text-addresses';
 import { INSTALLER, type Installer } from '../extras-link';
 import { meetLookups } from './finder';
 import { runLibraries } from './libraries';
 import { serveFiles } from './loading';
 import { keepOnPage, showPage, writeAt } from './own-page';
 import { installRequests } from './requests';
-import { textAddresses } from './text-addresses';
 import { WindowSize } from './window-size';
 
 const install: Installer = async (host) => {

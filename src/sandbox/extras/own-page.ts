@@ -1,7 +1,7 @@
-import { type Extras, RELOAD } from '../../protocol/extras';
-import { isOutside } from '../../protocol/paths';
+import { type Extras, RELOAD } from '../../core/extras';
+import { inlineFiles } from '../../core/inline-files';
+import { isOutside } from '../../core/paths';
 import type { Assets } from '../assets';
-import { inlineFiles } from './inline-files';
 import { inWindowUnits } from './window-size';
 
 /** These would only reach for the network. The compiler has already named those that matter. */

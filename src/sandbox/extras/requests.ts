@@ -1,5 +1,5 @@
-import { RELOAD } from '../../protocol/extras';
-import type { Request } from '../../protocol/report';
+import { RELOAD } from '../../core/extras';
+import type { Request } from '../../core/report';
 import type { Host } from '../extras-link';
 import { installStorage } from './storage';
 

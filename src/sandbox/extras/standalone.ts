@@ -1,16 +1,9 @@
 // Goes into an exported page, where it does for the program what the sandbox did.
-import type { Lookups } from '../../protocol/extras';
+import type { StandaloneData } from '../../core/extras';
 import { Assets } from '../assets';
 import { intercept } from '../intercept';
 import { meetLookups } from './finder';
 import { serveFiles } from './loading';
-
-export interface StandaloneData {
-  /** Data URLs by file name. */
-  urls: Record<string, string>;
-  lookups: Lookups;
-  hasDefaultCanvas: boolean;
-}
 
 const data: StandaloneData = JSON.parse(
   document.querySelector('[data-fledge="data"]')?.textContent ?? '',

@@ -1,5 +1,5 @@
-import type { Box, Outline, Point } from '../../protocol/drawing';
-import { type Matrix, project } from '../../protocol/matrix';
+import type { Box, Outline, Point } from '../../core/drawing';
+import { type Matrix, project } from '../../core/matrix';
 
 export function corners(matrix: Matrix, [x = 0, y = 0, width = 0, height = 0]: number[]): Point[] {
   return [

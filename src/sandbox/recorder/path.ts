@@ -1,5 +1,5 @@
-import type { Outline, Point } from '../../protocol/drawing';
-import { type Matrix, project } from '../../protocol/matrix';
+import type { Outline, Point } from '../../core/drawing';
+import { type Matrix, project } from '../../core/matrix';
 import { corners, outlineOf } from './outline';
 
 export const PATH_METHODS = [

@@ -1,5 +1,5 @@
-import type { Drawing, Outline } from '../../protocol/drawing';
-import { type Matrix, project } from '../../protocol/matrix';
+import type { Drawing, Outline } from '../../core/drawing';
+import { type Matrix, project } from '../../core/matrix';
 import { intercept, interceptSetter } from '../intercept';
 import { densityOf, sizeOf } from '../page';
 import { boxOf, contains, corners, outlineOf } from './outline';

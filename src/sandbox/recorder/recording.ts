@@ -1,5 +1,5 @@
-import type { RecordingOptions } from '../../protocol/commands';
-import type { RecordedFrame } from '../../protocol/drawing';
+import type { RecordingOptions } from '../../core/commands';
+import type { RecordedFrame } from '../../core/drawing';
 import { plainCopy } from '../copy';
 import type { Names } from '../names';
 import { Recorder } from './recorder';

@@ -1,4 +1,4 @@
-import type { Box, Drawing, Outline, Shape } from '../../protocol/drawing';
+import type { Box, Drawing, Outline, Shape } from '../../core/drawing';
 import { contains } from './outline';
 
 const MOST_SHAPES = 5000;

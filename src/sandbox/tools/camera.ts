@@ -1,5 +1,5 @@
-import { FILM_FRAMES } from '../../protocol/film';
-import type { Look, Shot, Tape } from '../../protocol/look';
+import { FILM_FRAMES } from '../../core/film';
+import type { Look, Shot, Tape } from '../../core/look';
 import type { Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import type { Run } from '../run';

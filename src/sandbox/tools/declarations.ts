@@ -1,6 +1,6 @@
-import type { Point } from '../../protocol/drawing';
-import type { Selection } from '../../protocol/look';
-import { RULES, type Rule } from '../../protocol/rules';
+import type { Point } from '../../core/drawing';
+import type { Selection } from '../../core/look';
+import { RULES, type Rule } from '../../core/rules';
 import { isObject } from '../names';
 import type { Run } from '../run';
 import { MUTE, setLayer } from './layer';

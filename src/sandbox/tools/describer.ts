@@ -1,4 +1,4 @@
-import { type Described, GRADIENTS, PATH_CALLS } from '../../protocol/film';
+import { type Described, GRADIENTS, PATH_CALLS } from '../../core/film';
 import { intercept } from '../intercept';
 import { pixelsOf } from './pixels';
 

@@ -1,4 +1,4 @@
-import { PAINT_CALLS, PATH_CALLS, TAPED_CALLS, TAPED_PROPERTIES } from '../../protocol/film';
+import { PAINT_CALLS, PATH_CALLS, TAPED_CALLS, TAPED_PROPERTIES } from '../../core/film';
 
 const PLAIN = CanvasRenderingContext2D.prototype;
 

@@ -1,6 +1,6 @@
 // The tools: a second script for a sandbox, which adds its commands to the runtime's.
-import type { Progress } from '../../protocol/look';
-import type { ToolCommands } from '../../protocol/tools';
+import type { Progress } from '../../core/look';
+import type { ToolCommands } from '../../core/tools';
 import type { Kit } from '../kit';
 import { mainCanvas, sizeOf } from '../page';
 import { Recording } from '../recorder/recording';

@@ -1,5 +1,5 @@
-import type { Point } from '../../protocol/drawing';
-import type { FLOCK_PLOTS } from '../../protocol/tools';
+import type { Point } from '../../core/drawing';
+import type { FLOCK_PLOTS } from '../../core/tools';
 import { type Spot, type Thing, velocityOf } from './things';
 
 /** How many of a flock are asked for their nearest neighbour. */

@@ -1,7 +1,7 @@
-import type { Point } from '../../protocol/drawing';
-import type { Look, Selection, Tape, Viewpoint } from '../../protocol/look';
-import { p5MajorOf } from '../../protocol/program';
-import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../protocol/tools';
+import type { Point } from '../../core/drawing';
+import type { Look, Selection, Tape, Viewpoint } from '../../core/look';
+import { p5MajorOf } from '../../core/program';
+import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../core/tools';
 import type { Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import type { Run } from '../run';

@@ -1,4 +1,4 @@
-import type { Look } from '../../protocol/look';
+import type { Look } from '../../core/look';
 import { mainCanvas } from '../page';
 
 const LARGEST_AREA = 1200 * 1200;

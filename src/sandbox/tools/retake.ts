@@ -1,4 +1,4 @@
-import type { StartOptions } from '../../protocol/commands';
+import type { StartOptions } from '../../core/commands';
 import { intercept } from '../intercept';
 import type { Run } from '../run';
 

@@ -1,6 +1,6 @@
-import { mayWait, readsCanvas } from '../../protocol/habits';
-import type { Footage, Sighting } from '../../protocol/look';
-import { canBeRetaken, type Take } from '../../protocol/tools';
+import { mayWait, readsCanvas } from '../../core/habits';
+import type { Footage, Sighting } from '../../core/look';
+import { canBeRetaken, type Take } from '../../core/tools';
 import type { Kit, Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import { Recorder } from '../recorder/recorder';

@@ -1,5 +1,5 @@
-import { IN_EXTRAS, OPERATIONS, TAPED_CALLS, TAPED_PROPERTIES } from '../../protocol/film';
-import type { Tape } from '../../protocol/look';
+import { IN_EXTRAS, OPERATIONS, TAPED_CALLS, TAPED_PROPERTIES } from '../../core/film';
+import type { Tape } from '../../core/look';
 import { interceptSetter } from '../intercept';
 import type { Describer } from './describer';
 import { newLayer, setLayer } from './layer';

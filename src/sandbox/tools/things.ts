@@ -1,5 +1,5 @@
-import type { Point } from '../../protocol/drawing';
-import type { Path } from '../../protocol/tools';
+import type { Point } from '../../core/drawing';
+import type { Path } from '../../core/tools';
 import { isObject, type Names } from '../names';
 
 const MOST_THINGS = 2000;

@@ -1,6 +1,6 @@
-import type { Row } from '../../protocol/look';
-import { shortNumber } from '../../protocol/short-number';
-import { keyOf, type Path } from '../../protocol/tools';
+import type { Row } from '../../core/look';
+import { shortNumber } from '../../core/short-number';
+import { keyOf, type Path } from '../../core/tools';
 import { isObject, type Names } from '../names';
 import { entriesOf, isData } from './things';
 

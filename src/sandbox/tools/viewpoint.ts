@@ -1,7 +1,7 @@
-import type { Point } from '../../protocol/drawing';
-import type { Described } from '../../protocol/film';
-import type { Tape, Viewpoint } from '../../protocol/look';
-import { readTape } from '../../protocol/tape';
+import type { Point } from '../../core/drawing';
+import type { Described } from '../../core/film';
+import type { Tape, Viewpoint } from '../../core/look';
+import { readTape } from '../../core/tape';
 
 const MOST_PROBES = 24;
 /** A thing may be drawn by its corner, or before it has moved. In pixels. */

@@ -1,10 +1,10 @@
 import type { APIRoute } from 'astro';
 import type { RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
+import type { Entry } from '../../../features/search/search';
 import { siteText } from '../../../i18n/site';
-import type { Entry } from '../../../search/search';
-import { address, lessonAddress } from '../../../site/address';
-import { languageRoutes, type PageProps, siteCourse } from '../../../site/course';
+import { languageRoutes, type PageProps, siteCourse } from '../../../node/site/course';
+import { address, lessonAddress } from '../../../ui/address';
 
 export const getStaticPaths = languageRoutes;
 

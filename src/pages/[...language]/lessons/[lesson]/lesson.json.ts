@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
-import { type LessonPageProps, lessonRoutes } from '../../../../site/course';
-import { lessonData } from '../../../../site/lesson-data';
+import { type LessonPageProps, lessonRoutes } from '../../../../node/site/course';
+import { lessonData } from '../../../../node/site/lesson-data';
 
 export const getStaticPaths = lessonRoutes;
 

@@ -1,0 +1,50 @@
+// `npm run bench [-- name…]`. docs/performance.md says what each figure means.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { arch, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { launchOptions } from '../src/node/cli/browser';
+import { siteServer } from '../src/node/cli/site-server';
+import { PACKAGE_ROOT } from '../src/node/paths';
+import { benchChecks } from './checks';
+import { benchBuild, benchCompile } from './growth';
+import { benchLoad, benchRun } from './loading';
+import { benchLongPlay, benchRuns } from './memory';
+import { benchFrames, benchTyping } from './playing';
+import { benchResting } from './resting';
+import { benchReview } from './review';
+import { originOf, serveFlocks, servePeer, start } from './sites';
+import { benchTime } from './time';
+
+const folder = mkdtempSync(join(tmpdir(), 'fledge-bench-'));
+const browser = await chromium.launch(launchOptions());
+try {
+  const course = await start(siteServer(join(PACKAGE_ROOT, 'dist'), '/'));
+  const [flocks, peer] = [await serveFlocks(folder), await servePeer(folder)];
+  const benchmarks: Record<string, () => Promise<unknown>> = {
+    load: () => benchLoad(browser, flocks, peer),
+    run: () => benchRun(browser, flocks, peer),
+    frames: () => benchFrames(browser, flocks, course),
+    typing: () => benchTyping(browser, flocks),
+    resting: () => benchResting(browser, flocks),
+    runs: () => benchRuns(browser, flocks),
+    time: () => benchTime(browser, originOf(course)),
+    checks: () => benchChecks(browser),
+    review: () => benchReview(browser, originOf(course)),
+    compile: benchCompile,
+    build: () => benchBuild(folder),
+    play: () => benchLongPlay(browser, course),
+  };
+  console.log(
+    `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} ${arch()} cores`,
+  );
+  const chosen = process.argv.slice(2);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(benchmarks)) {
+    const benchmark = benchmarks[name];
+    if (!benchmark) throw new Error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);
+    console.log(name, JSON.stringify(await benchmark(), null, 2));
+  }
+} finally {
+  await browser.close();
+  rmSync(folder, { recursive: true, force: true });
+}

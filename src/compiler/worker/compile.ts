@@ -1,0 +1,98 @@
+import { isScript, pageOf } from '../../core/file-kinds';
+import { P5_MODULE } from '../../core/p5-version';
+import { isOutside } from '../../core/paths';
+import type { Problem } from '../../core/problem';
+import {
+  type Files,
+  fileOfScript,
+  mainFile,
+  moduleKey,
+  type Program,
+  type Script,
+  type SourceFile,
+} from '../../core/program';
+import { refusal } from '../../core/program-limits';
+import { type CompiledFile, compileFile, type FileResult } from './compile-file';
+import { needsOf } from './needs';
+import type { PageScript } from './page';
+import type { Transform } from './strip-types';
+
+export type Compilation = { program: Program } | { problems: Problem[] };
+
+const CACHED_FILES = 200;
+
+/** Files in, a runnable program out. A file whose text has not changed is not compiled again. */
+export class Compiler {
+  private readonly cache = new Map<string, CompiledFile>();
+
+  async compile(files: Files, transform?: Transform): Promise<Compilation> {
+    const refused = refusal(files);
+    if (refused) return { problems: [refused] };
+
+    const html = pageOf(files);
+    const page = html && { name: html.name, ...(await import('./page')).readPage(html, files) };
+    const queue = [...(page?.scripts ?? bareScripts(files))];
+    const started = queue.length;
+    const compiled: CompiledFile[] = [];
+    // The queue grows: a page's modules bring in files that no tag names.
+    for (const [index, { file, isModule, element }] of queue.entries()) {
+      const result = await this.compileOnce(file, transform);
+      if ('problem' in result) return { problems: [inOwnFile(result.problem)] };
+      const isMain = page ? index < started : index === started - 1;
+      const script: Script = { ...result.script, isModule: isModule || result.script.isModule };
+      if (script.isModule && isMain) script.isEntry = true;
+      if (element !== undefined) script.element = element;
+      compiled.push({ ...result, script });
+      for (const { key } of result.imports) {
+        const wanted = files.find((each) => isScript(each) && moduleKey(each.name) === key);
+        if (wanted && !queue.some((each) => each.file === wanted))
+          queue.push({ file: wanted, isModule: true });
+      }
+    }
+    const problems = brokenImports(compiled).map(inOwnFile);
+    if (problems.length > 0) return { problems };
+    const scripts = compiled.map(({ script }) => script);
+    if (compiled.some((file) => file.p5Import)) scripts.unshift(P5_MODULE);
+    return { program: { scripts, ...needsOf(files, compiled, page) } };
+  }
+
+  private async compileOnce(file: SourceFile, transform?: Transform): Promise<FileResult> {
+    const key = `${file.name}\n${file.text}`;
+    const result = this.cache.get(key) ?? (await compileFile(file, transform));
+    if ('problem' in result) return result;
+    this.cache.delete(key);
+    this.cache.set(key, result);
+    const [oldest] = this.cache.keys();
+    if (oldest && this.cache.size > CACHED_FILES) this.cache.delete(oldest);
+    return result;
+  }
+}
+
+function bareScripts(files: Files): PageScript[] {
+  const scripts = files.filter(isScript);
+  const main = mainFile(scripts);
+  return [...scripts.filter((each) => each !== main), ...(main ? [main] : [])].map((file) => ({
+    file,
+    isModule: false,
+  }));
+}
+
+function inOwnFile(problem: Problem): Problem {
+  const { place } = problem;
+  return place ? { ...problem, place: { ...place, file: fileOfScript(place.file) } } : problem;
+}
+
+function brokenImports(files: CompiledFile[]): Problem[] {
+  const byKey = new Map(files.map((file) => [moduleKey(file.script.name), file]));
+  return files
+    .flatMap((file) => file.imports)
+    .flatMap(({ path, key, names, place }): Problem[] => {
+      if (isOutside(path)) return [{ kind: 'network', address: path, frame: 0, place }];
+      const target = byKey.get(key);
+      if (!target) return [{ kind: 'missingFile', path, place }];
+      if (target.exports.includes('*')) return [];
+      return names
+        .filter((name) => !target.exports.includes(name))
+        .map((name) => ({ kind: 'missingExport', path: target.script.name, name, place }));
+    });
+}

@@ -1,0 +1,72 @@
+import type { Extras, LibraryName, P5Major } from '../../core/extras';
+import { isAsset, isScript } from '../../core/file-kinds';
+import { chosenMajor, majorIn } from '../../core/p5-version';
+import type { Files, Program } from '../../core/program';
+import type { Fault } from '../../core/report';
+import type { CompiledFile } from './compile-file';
+import { unmetLookups } from './lookups';
+import type { PageReading } from './page';
+
+/** Parts of a browser that the runtime leaves out. A mere mention only costs a small download. */
+const BEYOND_THE_RUNTIME =
+  /\b(?:(?:prompt|confirm|storeItem|getItem|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|(?:local|session)Storage|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|innerHTML)/;
+const SOUND =
+  /\b(?:loadSound|userStartAudio|getAudioContext|midiToFreq|soundFormats|outputVolume|p5\.(?:\w*Osc\w*|\w+Synth|Sound\w+|Env\w*|FFT|Amplitude|Noise|AudioIn|Reverb|Delay|\w+Pass|Filter|Gain|Part|Phrase|Pulse))\b/;
+
+type Page = PageReading & { name: string };
+
+/** What must be in a sandbox before these files can run. */
+export function needsOf(
+  files: Files,
+  compiled: CompiledFile[],
+  page?: Page,
+): Omit<Program, 'scripts'> {
+  const declared = new Set(compiled.flatMap((file) => file.names));
+  const p5Address = page?.p5 ?? compiled.find((file) => file.p5Import)?.p5Import;
+  const hasP5 = p5Address !== undefined || leansOnP5(compiled, declared);
+  const major = hasP5 ? (chosenMajor(files) ?? majorIn(p5Address ?? '')) : undefined;
+  const mentions = (pattern: RegExp): boolean =>
+    compiled.some(({ script }) => pattern.test(script.code));
+
+  const needs: LibraryName[] = [];
+  const warnings = [...(page?.warnings ?? []), ...versionWarnings(compiled, declared, major)];
+  if (major === 2) needs.push('p5v2');
+  if (major === 1 && mentions(SOUND)) needs.push('p5Sound');
+  if (major === 2 && mentions(SOUND))
+    warnings.push({ kind: 'p5Version', needs: 1, name: 'p5.sound', frame: 0 });
+
+  const lookups = unmetLookups(compiled.map((file) => file.lookups));
+  if (!hasP5) lookups.holders = [];
+  const isPlain =
+    files.every(isScript) &&
+    !lookups.guesses &&
+    [needs, warnings, lookups.canvases, lookups.holders].every(({ length }) => length === 0) &&
+    !mentions(BEYOND_THE_RUNTIME);
+  if (isPlain) return { usesP5: hasP5 };
+
+  const texts = files.filter((file) => !isScript(file) && !isAsset(file));
+  const extras: Extras = {
+    page: page?.name,
+    texts: Object.fromEntries(texts.map(({ name, text }) => [name, text])),
+    lookups,
+    warnings,
+    needs: ['extras', ...needs],
+    libraries: [],
+  };
+  return { usesP5: major === 1, extras };
+}
+
+function leansOnP5(files: CompiledFile[], declared: Set<string>): boolean {
+  const borrowed = files.flatMap((file) => file.p5.borrowed).filter((name) => !declared.has(name));
+  const isSketch = files.some((file) => file.p5.hasSketchFunction);
+  return borrowed.includes('p5') || (isSketch && borrowed.length > 0);
+}
+
+function versionWarnings(files: CompiledFile[], declared: Set<string>, major?: P5Major): Fault[] {
+  const clue = files
+    .flatMap((file) => file.p5.clues)
+    .find(
+      ({ needs, name }) => major && needs !== major && (name === 'preload' || !declared.has(name)),
+    );
+  return clue ? [{ kind: 'p5Version', frame: 0, ...clue }] : [];
+}

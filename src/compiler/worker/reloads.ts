@@ -1,0 +1,16 @@
+import type { AnyNode, Program } from 'acorn';
+import { full } from 'acorn-walk';
+import type MagicString from 'magic-string';
+import { RELOAD } from '../../core/extras';
+import { lastName } from './lookups';
+
+/** A sandbox that really reloaded would lose its program, so the page starts a new run instead. */
+export function redirectReloads(tree: Program, code: MagicString): void {
+  full(tree, (visited) => {
+    const node = visited as AnyNode;
+    if (node.type !== 'MemberExpression' || node.computed) return;
+    if (lastName(node) === 'reload' && lastName(node.object) === 'location') {
+      code.update(node.property.start, node.property.end, RELOAD);
+    }
+  });
+}

@@ -1,0 +1,34 @@
+import { findName, isLocal } from './paths';
+
+/** An address that fails to load as a picture, a sound or a font, and bothers no network. */
+const NOTHING = 'data:,';
+
+/** Finds a program's own files by the paths that it gives. */
+export class AssetAddresses {
+  constructor(
+    readonly urls: Record<string, string>,
+    private readonly onMissing: (path: string) => void,
+  ) {}
+
+  /** What to load in place of `path`, which the file called `from` gives. */
+  addressOf(path: unknown, from?: string): string {
+    const given = String(path);
+    if (!isLocal(given)) return given;
+    const name = findName(Object.keys(this.urls), given, from);
+    if (!name) this.onMissing(given);
+    return (name && this.urls[name]) || NOTHING;
+  }
+
+  isMissing(address: string): boolean {
+    return address === NOTHING;
+  }
+}
+
+/** Points each `url(…)` in a style sheet at the file that it names. */
+export function withAddresses(css: string, assets: AssetAddresses, from?: string): string {
+  return css.replace(/url\(\s*(?:"([^"]*)"|'([^']*)'|([^)"']*?))\s*\)/g, (whole, a, b, c) => {
+    const path = a ?? b ?? c;
+    const address = assets.addressOf(path, from);
+    return address === path ? whole : `url(${address})`;
+  });
+}

@@ -1,0 +1,37 @@
+import { type AssetAddresses, withAddresses } from './asset-addresses';
+import { findName } from './paths';
+
+/** Puts a page's style sheets, pictures and sounds inside it. `parsed` must not be on show. */
+export function inlineFiles(
+  parsed: Document,
+  page: string,
+  texts: Record<string, string>,
+  assets: AssetAddresses,
+): void {
+  for (const style of parsed.querySelectorAll('style')) {
+    style.textContent = withAddresses(style.textContent, assets, page);
+  }
+  for (const element of parsed.querySelectorAll('[style*="url("]')) {
+    element.setAttribute('style', withAddresses(element.getAttribute('style') ?? '', assets, page));
+  }
+  const addSheet = (name: string): HTMLStyleElement =>
+    Object.assign(parsed.createElement('style'), {
+      textContent: `\n${withAddresses(texts[name] ?? '', assets, name).replace(/<\/style/gi, '<\\/style')}`,
+    });
+  const links = [...parsed.querySelectorAll('link[rel~="stylesheet" i]')];
+  for (const link of links) {
+    const name = findName(Object.keys(texts), link.getAttribute('href') ?? '', page);
+    if (name) link.replaceWith(addSheet(name));
+  }
+  if (links.length === 0) {
+    parsed.head.append(
+      ...Object.keys(texts)
+        .filter((name) => /\.css$/i.test(name))
+        .map(addSheet),
+    );
+  }
+  for (const element of parsed.querySelectorAll(':is(img, audio, video, source)[src]')) {
+    const source = element.getAttributeNode('src');
+    if (source) source.value = assets.addressOf(source.value, page);
+  }
+}

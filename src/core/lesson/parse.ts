@@ -1,0 +1,84 @@
+import { type Files, mainFile } from '../program';
+import { applyFences, readFence } from './fences';
+import { isCheck, messageIdsIn, readGoal } from './goals';
+import { readInspect } from './inspect';
+import { LessonError } from './lesson-error';
+import { frontMatter, parseMarkdown, requireUniqueIds, type Section, sections } from './markdown';
+import { splitStep } from './step-parts';
+import { finalFiles, frontMatterSchema, type Lesson, type Step } from './types';
+
+/** Reads one lesson. `earlier` are the lessons that it may take files from. Throws `LessonError`. */
+export function parseLesson(id: string, text: string, earlier: Lesson[] = []): Lesson {
+  const nodes = parseMarkdown(text);
+  const meta = frontMatter(nodes, frontMatterSchema);
+  const { lead, parts } = sections(nodes, 2);
+  const [first] = parts;
+  if (!first) throw new LessonError(1, 'A lesson needs a step. Start one with a "## " heading.');
+  requireUniqueIds(parts);
+  first.body.unshift(...lead.filter((node) => node.type !== 'heading'));
+
+  const named = [
+    ...(Array.isArray(meta.restart) ? meta.restart : []),
+    meta.picture?.step ?? first.id,
+  ];
+  const unknown = named.find((stepId) => !parts.some((part) => part.id === stepId));
+  if (unknown) throw new LessonError(2, `The front matter names "${unknown}", which is no step.`);
+
+  let files: Files = meta.from.flatMap((source) => inheritedFiles(source, earlier));
+  let sharedCode = '';
+  let inspect: string | undefined;
+  const steps = parts.map((section) => {
+    for (const fence of section.body.filter(isCheck)) {
+      messageIdsIn(fence);
+      sharedCode += `${fence.value}\n`;
+    }
+    const restarts = Array.isArray(meta.restart) ? meta.restart.includes(section.id) : meta.restart;
+    inspect = readInspect(section.body) ?? inspect;
+    const step = { ...readStep(section, files, sharedCode), restarts, inspect };
+    files = finalFiles(step);
+    return step;
+  });
+  return { ...meta, id, steps };
+}
+
+function inheritedFiles(source: string, earlier: Lesson[]): Files {
+  const [lessonId, name] = source.split('/');
+  const last = earlier.find(({ id }) => id === lessonId)?.steps.at(-1);
+  if (!last) throw new LessonError(2, `"from" names "${lessonId}", which is no earlier lesson.`);
+  const files = finalFiles(last).filter((file) => !name || file.name === name);
+  if (files.length === 0)
+    throw new LessonError(2, `"${lessonId}" does not end with a file ${name}.`);
+  return files;
+}
+
+function readStep(section: Section, from: Files, sharedCode: string): Omit<Step, 'restarts'> {
+  const { id, title, line } = section;
+  const { prose, goalItems, afterword, folds } = splitStep(section.body);
+  const starter = applyFences(from, [...prose, ...afterword]);
+  const main = mainFile(starter.files);
+  if (!main) throw new LessonError(line, 'This step has no program. Add a "js start" fence.');
+
+  const [solutionFold, extra] = folds.filter(changesCode);
+  if (extra?.[0]) {
+    throw new LessonError(extra[0], 'A step has one solution. In a hint, use a plain "js" fence.');
+  }
+  const solution = solutionFold && applyFences(starter.files, solutionFold);
+  const inStarter = (name: string): boolean => starter.files.some((file) => file.name === name);
+  const candidates = [...(solution?.changed ?? []), ...starter.changed];
+  return {
+    id,
+    title,
+    line,
+    prose,
+    goals: goalItems.map((item) => readGoal(item, sharedCode)),
+    afterword,
+    hints: folds.filter((fold) => fold !== solutionFold),
+    starter: starter.files,
+    solution: solution && { files: solution.files, prose: solutionFold },
+    openFile: candidates.find(inStarter) ?? main.name,
+  };
+}
+
+export function changesCode(nodes: Step['prose']): boolean {
+  return nodes.some((node) => node.type === 'code' && /start|diff/.test(readFence(node).role));
+}

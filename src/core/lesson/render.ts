@@ -1,0 +1,70 @@
+import type { Code, Image, Link, PhrasingContent, Root, RootContent } from 'mdast';
+import rehypeStringify from 'rehype-stringify';
+import remarkRehype from 'remark-rehype';
+import remarkSmartypants from 'remark-smartypants';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { escapeHtml } from '../escape-html';
+import { readFence } from './fences';
+import { highlightLines } from './highlight';
+
+/** What a lesson points at outside its own file. Either may throw `LessonError`. */
+export interface Surroundings {
+  href(link: Link): string;
+  /** The markup of a picture. */
+  picture(image: Image): string;
+}
+
+const toHtml = unified()
+  .use(remarkSmartypants, { dashes: false, backticks: false })
+  .use(remarkRehype, { allowDangerousHtml: true })
+  .use(rehypeStringify, { allowDangerousHtml: true });
+
+export function renderBlocks(nodes: RootContent[], surroundings: Surroundings): string {
+  const root: Root = { type: 'root', children: structuredClone(nodes) };
+  visit(root, (node, index = 0, parent) => {
+    const replace = (value: string): void => {
+      parent?.children.splice(index, 1, { type: 'html', value });
+    };
+    const only = node.type === 'paragraph' && node.children.length === 1 ? node.children[0] : null;
+    if (only?.type === 'image') {
+      const caption = only.title ? `<figcaption>${escapeHtml(only.title)}</figcaption>` : '';
+      replace(`<figure class="diagram">${surroundings.picture(only)}${caption}</figure>`);
+      return 'skip';
+    }
+    if (node.type === 'image') replace(surroundings.picture(node));
+    else if (node.type === 'code') replace(renderFence(node));
+    else if (node.type === 'link') node.url = surroundings.href(node);
+    else if (node.type === 'inlineCode') node.data = { hProperties: { translate: 'no' } };
+    return undefined;
+  });
+  return toHtml.stringify(toHtml.runSync(root));
+}
+
+export function renderInline(children: PhrasingContent[], surroundings: Surroundings): string {
+  return renderBlocks([{ type: 'paragraph', children }], surroundings).replace(/^<p>|<\/p>$/g, '');
+}
+
+function renderFence(node: Code): string {
+  const { role, file } = readFence(node);
+  const isScript = /^(js|ts|javascript|typescript)$/i.test(node.lang ?? '');
+  const plainLines = (): string[] =>
+    isScript ? highlightLines(node.value) : escapeHtml(node.value).split('\n');
+  const lines =
+    role === 'diff' ? diffLines(node.value) : plainLines().map((html) => `<span>${html}\n</span>`);
+  const caption = file ? `<figcaption>${escapeHtml(file)}</figcaption>` : '';
+  return `<figure class="code ${role}" translate="no">${caption}<pre><code>${lines.join('')}</code></pre></figure>`;
+}
+
+function diffLines(diff: string): string[] {
+  const rows = diff.split('\n');
+  const code = rows.map((row) => (row.startsWith('@@') ? '' : row.slice(1)));
+  // The text's column is narrow, so indentation that every line shares is dropped.
+  const indent = Math.min(...code.filter((row) => row.trim()).map((row) => row.search(/\S/)));
+  return highlightLines(code.map((row) => row.slice(indent)).join('\n')).map((html, index) => {
+    const mark = rows[index]?.[0];
+    if (mark === '@') return '<span class="gap">⋯\n</span>';
+    const tag = mark === '+' ? 'ins' : mark === '-' ? 'del' : 'span';
+    return `<${tag}>${html}\n</${tag}>`;
+  });
+}

@@ -1,0 +1,125 @@
+import type { ListItem, PhrasingContent, RootContent } from 'mdast';
+import { toString as textOf } from 'mdast-util-to-string';
+import { z } from 'zod';
+import type { Files } from '../../program';
+import { readGoalText } from '../goals';
+import { LessonError } from '../lesson-error';
+import { frontMatter, parseMarkdown, type Section, sections } from '../markdown';
+import { splitStep } from '../step-parts';
+import type { Goal, Lesson, Step } from '../types';
+import { commentsIn, type Phrases, translateComments } from './phrases';
+import { hashOfStep, nodesOfType, readStamp, withEnglishCode } from './words';
+
+const phrases = z.record(z.string(), z.string().regex(/^.+$/)).default({});
+
+const schema = z.strictObject({
+  title: z.string(),
+  summary: z.string().optional(),
+  aim: z.string().optional(),
+  comments: phrases,
+  labels: phrases,
+});
+
+export interface TranslatedLesson {
+  lesson: Lesson;
+  /** With those of the lessons before, whose files later ones take. */
+  comments: Phrases;
+  labels: Phrases;
+  /** The steps whose English has changed since they were translated. */
+  outdated: { line: number; id: string; hash: string }[];
+}
+
+/** Puts a translation's words on the English lesson's code. Throws `LessonError`. */
+export function translateLesson(
+  english: Lesson,
+  text: string,
+  earlierComments: Phrases,
+): TranslatedLesson {
+  const nodes = parseMarkdown(text);
+  const { comments: own, labels, ...meta } = frontMatter(nodes, schema);
+  const lacking = (['summary', 'aim'] as const).find((key) => english[key] && !meta[key]);
+  if (lacking) throw new LessonError(2, `Add "${lacking}" to the front matter.`);
+  const comments = { ...earlierComments, ...own };
+
+  const { parts } = sections(nodes, 2);
+  const stranger = parts.find((part) => !english.steps.some(({ id }) => id === part.id));
+  if (stranger)
+    throw new LessonError(stranger.line, 'End this heading with the English step’s anchor.');
+
+  const outdated: TranslatedLesson['outdated'] = [];
+  const steps = english.steps.map((step) => {
+    const section = parts.find(({ id }) => id === step.id);
+    if (!section) return withComments({ ...step, untranslated: true }, comments);
+    const { hash, rest } = readStamp(section.body);
+    if (hash !== hashOfStep(step)) outdated.push({ ...section, hash: hashOfStep(step) });
+    const missing = commentsOf(step).find((comment) => !Object.hasOwn(comments, comment));
+    if (missing)
+      throw new LessonError(section.line, `Add ${JSON.stringify(missing)} under "comments".`);
+    return withComments(translateStep(step, { ...section, body: rest }), comments);
+  });
+  return { lesson: { ...english, ...meta, steps }, comments, labels, outdated };
+}
+
+function translateStep(english: Step, { title, line, body }: Section): Step {
+  const { prose, goalItems, afterword, folds } = splitStep(body);
+  const englishFolds = [...english.hints, ...(english.solution ? [english.solution.prose] : [])];
+  if (goalItems.length !== english.goals.length || folds.length !== englishFolds.length) {
+    throw new LessonError(
+      line,
+      `The English step has ${english.goals.length} goals and ${englishFolds.length} <details>, the solution last. Match it.`,
+    );
+  }
+  const filled = englishFolds.map((fold, index) => withEnglishCode(folds[index] ?? [], fold, line));
+  return {
+    ...english,
+    title,
+    prose: withEnglishCode(prose, english.prose, line),
+    afterword: withEnglishCode(afterword, english.afterword, line),
+    goals: english.goals.map((goal, index) => translateGoal(goal, goalItems[index] as ListItem)),
+    hints: filled.slice(0, english.hints.length),
+    solution: english.solution && { ...english.solution, prose: filled.at(-1) ?? [] },
+  };
+}
+
+function translateGoal(english: Goal, item: ListItem): Goal {
+  const translated = readGoalText(item);
+  const blanksIn = (message: PhrasingContent[]): string =>
+    [...new Set(textOf(message).match(/\{\w+\}/g))].sort().join(' ');
+  for (const [id, message] of Object.entries(english.messages)) {
+    const own = translated.messages[id];
+    if (!own) throw new LessonError(item, `Add the message \`${id}\` to this goal.`);
+    if (blanksIn(own) !== blanksIn(message)) {
+      throw new LessonError(
+        item,
+        `The message \`${id}\` must have these blanks: ${blanksIn(message) || 'none'}.`,
+      );
+    }
+  }
+  return { ...english, ...translated };
+}
+
+function blocksOf({ prose, afterword, hints, solution }: Step): RootContent[] {
+  return [...prose, ...afterword, ...hints.flat(), ...(solution?.prose ?? [])];
+}
+
+const scriptFencesOf = (step: Step) =>
+  nodesOfType(blocksOf(step), 'code').filter(({ lang }) => /^(js|ts|diff)$/.test(lang ?? ''));
+
+/** The comments in a step's own fences. */
+export function commentsOf(step: Step): string[] {
+  return scriptFencesOf(step).flatMap(({ value }) => commentsIn(value));
+}
+
+export function figuresOf(step: Step): string[] {
+  return nodesOfType(blocksOf(step), 'image').map(({ url }) => url);
+}
+
+function withComments(original: Step, comments: Phrases): Step {
+  const step = structuredClone(original);
+  const translate = (files: Files): Files =>
+    files.map(({ name, text }) => ({ name, text: translateComments(text, comments) }));
+  for (const fence of scriptFencesOf(step)) fence.value = translateComments(fence.value, comments);
+  step.starter = translate(step.starter);
+  if (step.solution) step.solution.files = translate(step.solution.files);
+  return step;
+}

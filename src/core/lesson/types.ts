@@ -1,0 +1,67 @@
+import type { PhrasingContent, RootContent } from 'mdast';
+import { z } from 'zod';
+import type { Files } from '../program';
+
+const text = z.union([z.string(), z.number()]).transform(String);
+
+export const frontMatterSchema = z.strictObject({
+  title: text,
+  summary: text.default(''),
+  aim: text.optional(),
+  minutes: z.number().positive().optional(),
+  from: z.union([z.string().transform((one) => [one]), z.array(z.string())]).default([]),
+  restart: z.union([z.boolean(), z.array(z.string())]).default(false),
+  typeErrors: z.array(z.string()).default([]),
+  meter: z.boolean().default(false),
+  picture: z.strictObject({ step: z.string().optional(), frame: z.number().optional() }).optional(),
+});
+
+export type FrontMatter = z.infer<typeof frontMatterSchema>;
+
+export interface Goal {
+  line: number;
+  label: PhrasingContent[];
+  /** With the lesson's shared check code before it. */
+  check: string;
+  messages: Record<string, PhrasingContent[]>;
+}
+
+export interface Step {
+  id: string;
+  title: string;
+  line: number;
+  prose: RootContent[];
+  goals: Goal[];
+  /** Prose that follows the goals. */
+  afterword: RootContent[];
+  hints: RootContent[][];
+  starter: Files;
+  solution?: { files: Files; prose: RootContent[] };
+  /** The file that the editor opens on. */
+  openFile: string;
+  /** Whether an edit starts the program again, where it would otherwise keep its frame. */
+  restarts: boolean;
+  /** In a translated course: this step is still in English. */
+  untranslated?: boolean;
+  /** Code that declares a selected thing's neighbours and forces. */
+  inspect?: string;
+}
+
+export interface Lesson extends FrontMatter {
+  id: string;
+  steps: Step[];
+}
+
+export interface Answer {
+  stepId: string;
+  title: string;
+  line: number;
+  files: Files;
+  /** The message that a wrong answer must get. A right answer has none. */
+  messageId?: string;
+}
+
+/** The files that a step ends with. */
+export function finalFiles(step: Step): Files {
+  return step.solution?.files ?? step.starter;
+}

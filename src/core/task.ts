@@ -1,0 +1,83 @@
+import type { Files, Program, Script, SourceFile } from './program';
+
+/** A goal. Its label and messages are HTML from the build. */
+export interface TaskGoal {
+  label: string;
+  check: string;
+  messages: Record<string, string>;
+}
+
+/** Something to work on: a lesson's step, a playground program, a shared link. */
+export interface Task {
+  /** Where its draft is kept. `lesson/step` for a step. */
+  key: string;
+  starter: Files;
+  /** The starter, compiled by the build. */
+  prepared?: Program;
+  openFile?: string;
+  goals?: TaskGoal[];
+  /** HTML. */
+  hints?: string[];
+  /** `prose` is HTML. */
+  solution?: { files: Files; prose: string };
+  assets?: Record<string, string>;
+  /** The first run's seed. The default is a random one. */
+  seed?: number;
+  restarts?: boolean;
+  /** The code of the lesson's `js inspect` fence. */
+  inspect?: string;
+  meter?: boolean;
+  /** The step whose work carries over into this one. */
+  previous?: Task;
+}
+
+/** A step as the build sends it: numbers stand for entries in the lesson's `files` and `scripts`. */
+export interface StepData {
+  id: string;
+  title: string;
+  /** HTML before and after the goals. */
+  prose: string;
+  afterword: string;
+  goals: TaskGoal[];
+  hints: string[];
+  starter: number[];
+  prepared?: Omit<Program, 'scripts'> & { scripts: number[] };
+  solution?: { files: number[]; prose: string };
+  openFile: string;
+  /** Set where the course has translations in the page's language, but none of this step. */
+  untranslated?: boolean;
+  restarts: boolean;
+  inspect?: string;
+}
+
+/** What `lessons/<id>/lesson.json` holds. */
+export interface LessonData {
+  id: string;
+  title: string;
+  meter: boolean;
+  assets: Record<string, string>;
+  steps: StepData[];
+  files: SourceFile[];
+  scripts: Script[];
+}
+
+export type StepTask = Task & Pick<StepData, 'id' | 'title' | 'prose' | 'afterword'>;
+
+export function tasksOf(lesson: LessonData): StepTask[] {
+  const pick = <T>(pool: T[], indexes: number[]): T[] =>
+    indexes.flatMap((index) => pool[index] ?? []);
+  const tasks: StepTask[] = [];
+  for (const { starter, prepared, solution, ...step } of lesson.steps) {
+    tasks.push({
+      ...step,
+      key: `${lesson.id}/${step.id}`,
+      starter: pick(lesson.files, starter),
+      prepared: prepared && { ...prepared, scripts: pick(lesson.scripts, prepared.scripts) },
+      solution: solution && { ...solution, files: pick(lesson.files, solution.files) },
+      assets: lesson.assets,
+      meter: lesson.meter,
+      previous: tasks.at(-1),
+    });
+  }
+  return tasks;
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { assignmentText } from '../../../i18n/assignment';
+import { Button, Field } from '../../../ui/components/controls';
+import { Dialog } from '../../../ui/components/Dialog';
+import { usePromise } from '../../../ui/components/use-promise';
+import { currentName } from '../../../ui/storage/learners';
+import { LinkBox } from '../../links/components/LinkBox';
+import { LONGEST_NAME } from '../../links/limits';
+import { linkFor } from '../../links/share';
+import type { Homework } from './homework';
+
+function HandInLink({ homework, name }: { homework: Homework; name: string }): JSX.Element {
+  const text = assignmentText();
+  const link = usePromise(async () => linkFor('handIn', await homework.handIn(name)), [name]);
+  return (
+    <>
+      <p role="status">
+        <strong>{text.send}</strong>
+      </p>
+      <LinkBox link={link} words={[name, homework.assignment.title]} />
+      <small>{text.holds}</small>
+    </>
+  );
+}
+
+function HandInDialog({ homework, onClose }: { homework: Homework; onClose(): void }): JSX.Element {
+  const text = assignmentText();
+  const [name, setName] = useState(currentName());
+  const [signed, setSigned] = useState('');
+  const left = homework.left.value.length;
+  const sign = (event: Event): void => {
+    event.preventDefault();
+    setName(name.trim());
+    setSigned(name.trim());
+  };
+  return (
+    <Dialog title={text.handIn} onClose={onClose}>
+      <div class="stack">
+        {left > 0 && <p class="notice">{text.unfinished(left)}</p>}
+        <form class="sign" onSubmit={sign}>
+          <Field
+            label={text.name}
+            help={text.nameHelp}
+            required
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={setName}
+          />
+          <button type="submit" class={signed === name && signed ? 'button' : 'button primary'}>
+            {text.make}
+          </button>
+        </form>
+        {signed && signed === name && <HandInLink homework={homework} name={signed} />}
+      </div>
+    </Dialog>
+  );
+}
+
+export function HandInButton({ homework }: { homework: Homework }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        look={homework.left.value.length === 0 ? 'primary' : 'strong'}
+        onClick={() => setOpen(true)}
+      >
+        {assignmentText().handIn}
+      </Button>
+      {isOpen && <HandInDialog homework={homework} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

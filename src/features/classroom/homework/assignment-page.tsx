@@ -1,0 +1,57 @@
+import { effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { element } from '../../../ui/page-data';
+import { WorkspaceView } from '../../../workspace/components/WorkspaceView';
+import { BrowserStore } from '../../../workspace/saved-work/browser-store';
+import { Workspace } from '../../../workspace/workspace';
+import { ShareAndExport } from '../../files/ShareAndExport';
+import { arrive } from '../../links/arrival';
+import { showTrouble } from '../../links/components/LinkTrouble';
+import { stepsOf } from '../steps';
+import { AssignmentPane } from './AssignmentPane';
+import { HandInButton } from './HandInButton';
+import { Homework } from './homework';
+
+/** The fragment is the assignment's token, then `/3` for its third step. */
+const numberInAddress = (): number => Number(/\/(\d+)$/.exec(location.hash)?.[1] ?? 1);
+
+export async function startAssignmentPage(): Promise<void> {
+  const arrival = await arrive('assignment');
+  if ('trouble' in arrival) return showTrouble(arrival.trouble);
+  const { content: assignment, token } = arrival;
+  const steps = await stepsOf(assignment).catch(() => undefined);
+  if (!steps) return showTrouble('offline');
+
+  const store = new BrowserStore();
+  const workspace = new Workspace(store);
+  const homework = new Homework(assignment, steps, store);
+  await homework.refresh();
+  const index = signal(0);
+  const hrefOf = (at: number): string => `#${token}/${at + 1}`;
+  const follow = (): void => {
+    index.value = Math.max(0, Math.min(numberInAddress(), homework.steps.length) - 1);
+    const step = homework.steps[index.value];
+    const task = step && homework.taskOf(step);
+    if (task) void workspace.open(task);
+  };
+
+  if (assignment.title) {
+    element('.header-title h1').textContent = assignment.title;
+    document.title = `${assignment.title} · Fledge`;
+  }
+  element('main').replaceChildren();
+  render(
+    <>
+      <AssignmentPane homework={homework} workspace={workspace} index={index} hrefOf={hrefOf} />
+      <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />
+    </>,
+    element('main'),
+  );
+  render(<HandInButton homework={homework} />, element('#hand-in'));
+  effect(() => {
+    const work = workspace.draft.value?.work.value;
+    if (work) homework.note(work);
+  });
+  addEventListener('hashchange', follow);
+  follow();
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { assignment } from '../../../../test-support/link-samples';
+import { newWork } from '../../../core/work';
+import { MemoryStore } from '../../../workspace/saved-work/store';
+import { workIn } from '../hand-in';
+import { Homework } from './homework';
+
+const filesOf = (text) => [{ name: 'main.js', text }];
+const task = {
+  starter: filesOf('starter'),
+  goals: [{}],
+  hints: ['a hint'],
+  solution: { files: filesOf('solution') },
+};
+const steps = [
+  { key: 'canvas/words', task: { ...task, key: 'canvas/words' } },
+  { key: 'canvas/circles' },
+  { key: 'task-bird01', text: 'Draw one.', task: { key: 'task-bird01', starter: filesOf('') } },
+];
+
+function begin() {
+  const store = new MemoryStore();
+  const homework = new Homework(assignment, steps, store);
+  const save = (step, text, facts) => {
+    const { key } = homework.taskOf(step);
+    return store.update(key, () => ({ ...newWork(key, filesOf(text), []), ...facts }));
+  };
+  return { homework, save };
+}
+
+test('a step opens with only the help that is offered, apart from the lesson’s own draft', () => {
+  const opened = begin().homework.taskOf(steps[0]);
+  expect(opened).toMatchObject({
+    key: 'assignment/abc123/canvas/words',
+    hints: ['a hint'],
+    solution: undefined,
+  });
+});
+
+test('a hand-in holds each step’s code and the help that was opened, even if a step is lost', async () => {
+  const { homework, save } = begin();
+  await save(steps[0], 'mine', { edited: true, hintsOpened: 2, solutionOpened: true });
+  await save(steps[2], 'bird', { edited: true });
+  const handIn = await homework.handIn('Ada');
+  expect(steps.map(({ key }) => workIn(handIn, key))).toEqual([
+    { files: filesOf('mine'), hints: 2, solution: true },
+    undefined,
+    { files: filesOf('bird'), hints: 0, solution: false },
+  ]);
+  expect(homework.left.value).toEqual([steps[0]]);
+});
+
+test('a step that was only opened is handed in as its starter', async () => {
+  const { homework, save } = begin();
+  await save(steps[0], 'carried over from the step before', {});
+  expect(workIn(await homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
+});

@@ -1,0 +1,81 @@
+import { computed, signal } from '@preact/signals';
+import type { Task } from '../../../core/task';
+import type { Work } from '../../../core/work';
+import type { WorkStore } from '../../../workspace/saved-work/store';
+import type { Assignment, HandIn } from '../../links/format/contents';
+import { makeHandIn, type StepWork } from '../hand-in';
+import type { AssignedStep } from '../steps';
+
+/** A pupil's work on one assignment. Its drafts are kept apart from those of the lessons. */
+export class Homework {
+  /** The steps that can be worked on: all but those that the course has lost. */
+  readonly steps: AssignedStep[];
+  readonly left = computed(() => this.steps.filter((step) => !this.isDone(step)));
+  private readonly works = signal(new Map<string, Work>());
+
+  constructor(
+    readonly assignment: Assignment,
+    private readonly assigned: AssignedStep[],
+    private readonly store: WorkStore,
+  ) {
+    this.steps = assigned.filter(({ task }) => task);
+  }
+
+  get lostSteps(): number {
+    return this.assigned.length - this.steps.length;
+  }
+
+  /** Reads the drafts, which another tab may have changed. */
+  async refresh(): Promise<void> {
+    const works = await Promise.all(
+      this.steps.map(({ key }) => this.store.get(this.draftKey(key))),
+    );
+    this.works.value = new Map(works.flatMap((work) => (work ? [[work.task, work]] : [])));
+  }
+
+  note(work: Work): void {
+    this.works.value = new Map(this.works.peek()).set(work.task, work);
+  }
+
+  /** A step is done when its goals have passed, a teacher's task when edited, any other when read. */
+  isDone({ key, task, text }: AssignedStep): boolean {
+    const work = this.works.value.get(this.draftKey(key));
+    if (task?.goals?.length) return work?.passed ?? false;
+    return text === undefined ? work !== undefined : (work?.edited ?? false);
+  }
+
+  /** The step as the workspace should open it, with only the help that the teacher offers. */
+  taskOf(step: AssignedStep): Task | undefined {
+    const { task } = step;
+    if (!task) return undefined;
+    const { hints, solutions } = this.assignment;
+    return {
+      ...task,
+      key: this.draftKey(task.key),
+      hints: hints ? task.hints : [],
+      solution: solutions ? task.solution : undefined,
+      previous: task.previous && { ...task.previous, key: this.draftKey(task.previous.key) },
+    };
+  }
+
+  async handIn(name: string): Promise<HandIn> {
+    await this.refresh();
+    const work = this.assigned.map((step) => this.workOn(step));
+    return makeHandIn(this.assignment, name, work, new Date());
+  }
+
+  private workOn({ key, task }: AssignedStep): StepWork {
+    const work = this.works.value.get(this.draftKey(key));
+    // Code that was only carried over from the step before is no attempt at this one's goals.
+    const isAttempt = work && (work.edited || work.passed || !task?.goals?.length);
+    return {
+      files: isAttempt ? work.files : (task?.starter ?? []),
+      hints: work?.hintsOpened ?? 0,
+      solution: work?.solutionOpened ?? false,
+    };
+  }
+
+  private draftKey(key: string): string {
+    return `assignment/${this.assignment.id}/${key}`;
+  }
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { Verdict } from '../../../../core/verdict';
+import { reviewText } from '../../../../i18n/review';
+import { Html } from '../../../../ui/components/Html';
+import { reasonHtml, verdictHtml } from '../../../../workspace/verdict-html';
+import { type Column, hasChanged, resultOf, statusOf } from '../columns';
+import { type Entry, isUnknown } from '../entry';
+
+const NO_GOAL = { label: '', check: '', messages: {} };
+
+/** What a check saw. A goal's own messages are given as the pupil would read them. */
+export function findingHtml(verdict: Verdict, { task }: Column, goal = 0): string {
+  if ('reason' in verdict) return reasonHtml(reviewText().reasons[verdict.reason], verdict.details);
+  return verdictHtml(verdict, task?.goals?.[goal] ?? NO_GOAL);
+}
+
+interface Props {
+  entry: Entry;
+  column: Column;
+}
+
+/** How a step stands, and what help the pupil says was opened. */
+export function StepStatus({ entry, column }: Props): JSX.Element {
+  const text = reviewText();
+  const status = statusOf(entry, column);
+  const { hints = 0, solution = false } = entry.steps[column.key] ?? {};
+  const help = [hints > 0 && text.hints(hints), solution && text.sawSolution].filter(Boolean);
+  return (
+    <>
+      <span class={`status ${status ?? 'waiting'}`}>
+        {status ? text.statuses[status] : text.waiting}
+      </span>
+      {help.length > 0 && <small> {help.join(' · ')}</small>}
+    </>
+  );
+}
+
+export function Findings({ entry, column }: Props): JSX.Element {
+  const text = reviewText();
+  const { verdicts = [], problem } = resultOf(entry, column) ?? {};
+  const goals = column.task?.goals?.length ? column.task.goals : verdicts.map(() => NO_GOAL);
+  const statusOfGoal = (verdict: Verdict) =>
+    verdict.passed ? 'passed' : isUnknown(verdict) ? 'unchecked' : 'notYet';
+  return (
+    <>
+      {!column.task && <p class="notice warning">{text.lostNote}</p>}
+      {column.task && hasChanged(entry, column) && <p class="notice warning">{text.changedNote}</p>}
+      {problem && (
+        <p class="notice warning" translate={!('message' in problem)}>
+          {problem.place && 'message' in problem
+            ? text.problemAt(problem.place.file, problem.place.line, problem.message)
+            : text.cannotStart}
+        </p>
+      )}
+      <ul class="findings prose">
+        {goals.map((goal, index) => {
+          const verdict = verdicts[index];
+          return (
+            <li key={index}>
+              <Html html={goal.label} />
+              {verdict && goal.label && (
+                <span class={`status ${statusOfGoal(verdict)}`}>
+                  {text.statuses[statusOfGoal(verdict)]}
+                </span>
+              )}
+              {verdict && !verdict.passed && (
+                <Html class="seen" html={findingHtml(verdict, column, index)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

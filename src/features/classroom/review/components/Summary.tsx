@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { assignmentText } from '../../../../i18n/assignment';
+import { reviewText } from '../../../../i18n/review';
+import { Button } from '../../../../ui/components/controls';
+import { Dialog } from '../../../../ui/components/Dialog';
+import { download } from '../../../../ui/download';
+import { fileName } from '../../../../ui/file-name';
+import { deadline } from '../../assignment';
+import { marksCsv } from '../reports';
+import type { Review } from '../review';
+
+function EraseButton({ review }: { review: Review }): JSX.Element {
+  const text = reviewText();
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const actions = (
+    <>
+      <Button onClick={close}>{text.cancel}</Button>
+      <Button look="danger" onClick={() => review.erase().then(close)}>
+        {text.eraseAll}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button look="danger" onClick={() => setAsking(true)}>
+        {text.erase}
+      </Button>
+      {isAsking && (
+        <Dialog title={text.eraseTitle} onClose={close} actions={actions}>
+          <p>{text.eraseText}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Summary({ review }: { review: Review }): JSX.Element | null {
+  const text = reviewText();
+  if (review.entries.value.length === 0) return null;
+  const plan = review.plan.value;
+  const due = plan && deadline(plan);
+  const { done, total } = review.progress.value;
+  const exportCsv = (): void =>
+    download(fileName([plan?.title ?? ''], 'csv'), marksCsv(review), 'text/csv;charset=utf-8');
+  return (
+    <div class="summary row">
+      <div>
+        {plan && <h2>{plan.title}</h2>}
+        <small>
+          {text.pupils(review.pupils.value.length)}
+          {due && ` · ${assignmentText().due(due)}`}
+        </small>
+      </div>
+      {done < total && (
+        <label class="checking">
+          {text.checking(done, total)}
+          <progress value={done} max={total} />
+        </label>
+      )}
+      <small role="status">{total > 0 && done === total && text.checked}</small>
+      <Button onClick={exportCsv}>{text.export}</Button>
+      <EraseButton review={review} />
+    </div>
+  );
+}

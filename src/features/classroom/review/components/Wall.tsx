@@ -1,0 +1,140 @@
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { reviewText } from '../../../../i18n/review';
+import { Choice } from '../../../../ui/components/controls';
+import { usePromise } from '../../../../ui/components/use-promise';
+import { type Column, mayRun, statusOf } from '../columns';
+import type { Entry } from '../entry';
+import { fullTitle, hasGoals } from '../reports';
+import type { Review } from '../review';
+import { StepStatus } from './Findings';
+import { Playing } from './Playing';
+import type { Focus } from './PupilDialog';
+import { useLatestIds, usePupil } from './use-pupils';
+
+interface Props {
+  review: Review;
+  onOpen(focus: Focus): void;
+}
+
+interface TileProps extends Props {
+  entry: Entry;
+  column: Column;
+  isPlaying: boolean;
+  onPlay(id: string): void;
+}
+
+function useNearness(target: RefObject<Element>): boolean {
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => setNear(changes.at(-1)?.isIntersecting ?? false),
+      { rootMargin: '300px' },
+    );
+    if (target.current) observer.observe(target.current);
+    return () => observer.disconnect();
+  }, []);
+  return isNear;
+}
+
+/** Holds its still only while it is near the screen, so that a large class costs no more memory. */
+function Tile({ review, onOpen, entry, column, isPlaying, onPlay }: TileProps): JSX.Element {
+  const text = reviewText();
+  const { id, name } = entry;
+  const tile = useRef<HTMLLIElement>(null);
+  const status = statusOf(entry, column);
+  const canPlay = status !== undefined && mayRun(entry, column) && column.key in entry.steps;
+  const wantsStill = useNearness(tile) && canPlay;
+  const { value: still } = usePromise(
+    async (isWanted) => (wantsStill ? review.still(entry, column, isWanted) : undefined),
+    [id, column, wantsStill],
+  );
+  const { value: files } = usePromise(
+    async () => (isPlaying ? review.filesOf(id, column.key) : undefined),
+    [id, column, isPlaying],
+  );
+
+  return (
+    <li ref={tile} class={files && 'playing'}>
+      <div class="picture">
+        {files && <Playing column={column} files={files} />}
+        {canPlay && (
+          <button
+            type="button"
+            class={files ? 'button' : 'still'}
+            aria-label={files ? undefined : text.play(name)}
+            onClick={() => onPlay(files ? '' : id)}
+          >
+            {files ? (
+              text.stop
+            ) : still?.picture ? (
+              <img src={still.picture} alt="" />
+            ) : (
+              <pre translate={false}>{still?.lines.join('\n')}</pre>
+            )}
+          </button>
+        )}
+      </div>
+      <button type="button" class="plain" onClick={() => onOpen({ id, key: column.key })}>
+        {name}
+      </button>
+      <div>
+        <StepStatus entry={entry} column={column} />
+      </div>
+    </li>
+  );
+}
+
+function PupilTile({ id, ...tile }: Omit<TileProps, 'entry'> & { id: string }): JSX.Element | null {
+  const { entry } = usePupil(tile.review, id);
+  return entry ? <Tile {...tile} entry={entry} /> : null;
+}
+
+/** Stills of one step. Only one plays at a time, as all sandboxes share one thread. */
+export function Wall({
+  review,
+  onOpen,
+  isCovered,
+}: Props & { isCovered: boolean }): JSX.Element | null {
+  const text = reviewText();
+  const columns = review.columns.value;
+  const ids = useLatestIds(review);
+  const [chosenKey, choose] = useState('');
+  const [playingId, play] = useState('');
+  const column =
+    columns.find(({ key }) => key === chosenKey) ??
+    columns.findLast((each) => hasGoals(each) || !each.lessonTitle) ??
+    columns.at(-1);
+  if (!column) return null;
+  const chooseStep = (key: string): void => {
+    play('');
+    choose(key);
+  };
+  return (
+    <section class="stack" aria-labelledby="wall">
+      <div class="wall-head row">
+        <h3 id="wall">{text.wall}</h3>
+        <small>{text.wallHelp}</small>
+        <Choice
+          label={text.step}
+          value={column.key}
+          options={columns.map((each) => [each.key, fullTitle(each)])}
+          onChange={chooseStep}
+        />
+      </div>
+      <ul class="wall">
+        {ids.map((id) => (
+          <PupilTile
+            key={id}
+            review={review}
+            onOpen={onOpen}
+            id={id}
+            column={column}
+            isPlaying={!isCovered && id === playingId}
+            onPlay={play}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

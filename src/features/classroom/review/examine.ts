@@ -1,0 +1,60 @@
+import type { Compilation } from '../../../compiler/worker/compile';
+import { type Files, sameFiles } from '../../../core/program';
+import type { Task } from '../../../core/task';
+import { builtIn, type Verdict } from '../../../core/verdict';
+import type { Checker } from '../../../runtime/checks/checker';
+import { stepChecksum, withoutComments } from '../assignment';
+import { isUnknown, type Result, type Status } from './entry';
+
+export interface Machinery {
+  compile(task: Task, files: Files): Promise<Compilation>;
+  check: Checker['check'];
+}
+
+/** Stands in for the goals of a step that has none. */
+const PLAYS = "await play({ frames: 60, shapes: false }); expect(true, '');";
+/** These say something about this machine, and nothing about the pupil's code. */
+const OUR_PROBLEMS = ['compilerBlocked', 'compilerDied'];
+
+export const checksumOf = (task: Task): number => stepChecksum(task.starter, task.goals ?? []);
+
+const stoppedBy = (verdict: Verdict, reason: string): boolean =>
+  'reason' in verdict && verdict.reason === reason;
+
+/** Checks a pupil's files against today's step. */
+export async function examine(
+  task: Task,
+  files: Files | undefined,
+  machinery: Machinery,
+): Promise<Result> {
+  const checks = task.goals?.map(({ check }) => check) ?? [];
+  const hasGoals = checks.length > 0;
+  const verdicts: Verdict[] = [];
+  const result = (status: Status): Result => ({ status, verdicts, checksum: checksumOf(task) });
+
+  if (!files) return result('notStarted');
+  if (hasGoals && sameFiles(withoutComments(files), withoutComments(task.starter))) {
+    return result('notStarted');
+  }
+  if (sameFiles(files, task.starter)) return result('unchanged');
+
+  const compilation = await machinery.compile(task, files);
+  if ('problems' in compilation) {
+    const [problem] = compilation.problems;
+    const isOurs = OUR_PROBLEMS.includes(problem?.kind ?? '');
+    return { ...result(isOurs ? 'unchecked' : 'notYet'), problem };
+  }
+
+  for (const check of hasGoals ? checks : [PLAYS]) {
+    const subject = { ...compilation, assets: task.assets };
+    const [verdict = builtIn('timeout')] = (await machinery.check([check], subject)) ?? [];
+    verdicts.push(verdict);
+    // Every later goal would wait just as long to find the same.
+    if (stoppedBy(verdict, 'endless')) return result('hangs');
+    if (stoppedBy(verdict, 'timeout')) return result('unchecked');
+  }
+  if (verdicts.every(({ passed }) => passed)) return result(hasGoals ? 'passed' : 'runs');
+  return result(
+    verdicts.every((verdict) => verdict.passed || isUnknown(verdict)) ? 'unchecked' : 'notYet',
+  );
+}

@@ -1,0 +1,50 @@
+import type { Verdict } from '../../../core/verdict';
+import { type Column, resultOf } from './columns';
+import { type Entry, isUnknown, type Result } from './entry';
+
+type Failure = Exclude<Verdict, { passed: true }>;
+
+export interface Mistake {
+  id: string;
+  column: Column;
+  /** Left out if the fault is in the whole program, and so not about one goal. */
+  goal?: number;
+  /** As the first of these pupils met it. Left out if the program could not be compiled. */
+  verdict?: Failure;
+  entries: Entry[];
+}
+
+function mistakesOf({
+  status,
+  problem,
+  verdicts,
+}: Result): Map<string, Pick<Mistake, 'goal' | 'verdict'>> {
+  if (problem) return new Map(status === 'notYet' ? [['compile', {}]] : []);
+  const found: ReturnType<typeof mistakesOf> = new Map();
+  for (const [goal, verdict] of verdicts.entries()) {
+    if (verdict.passed || isUnknown(verdict)) continue;
+    if ('messageId' in verdict) found.set(`${goal} ${verdict.messageId}`, { goal, verdict });
+    else
+      found.set(`${verdict.reason} ${verdict.details.name} ${verdict.details.message}`, {
+        verdict,
+      });
+  }
+  return found;
+}
+
+/** The class's mistakes, the most widely shared first. */
+export function sharedMistakes(entries: Entry[], columns: Column[]): Mistake[] {
+  const mistakes = new Map<string, Mistake>();
+  for (const column of columns) {
+    for (const entry of entries) {
+      const result = resultOf(entry, column);
+      for (const [kind, facts] of result ? mistakesOf(result) : []) {
+        const id = `${column.key} ${kind}`;
+        const mistake = mistakes.get(id) ?? { id, column, ...facts, entries: [] };
+        mistake.entries.push(entry);
+        mistakes.set(id, mistake);
+      }
+    }
+  }
+  return [...mistakes.values()].sort((a, b) => b.entries.length - a.entries.length);
+}

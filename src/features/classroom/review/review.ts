@@ -1,0 +1,221 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Files } from '../../../core/program';
+import type { Task } from '../../../core/task';
+import type { Gathered } from '../../links/gather';
+import { workIn } from '../hand-in';
+import { savedAssignments } from '../saved-assignments';
+import type { AssignedStep } from '../steps';
+import { Shelf } from '../storage';
+import { type Column, mayRun, statusOf, toColumn } from './columns';
+import { Comments } from './comments';
+import { type Entry, isRisky, likeliestAssignment, type Plan, type Result } from './entry';
+import { Inbox, type Receipt } from './inbox';
+import { pupilsIn } from './pupils';
+import type { RunningNotes } from './running';
+import type { Still } from './still';
+import { Turns } from './turns';
+
+/** Showing a result takes longer the larger the class, so a larger one is shown less often. */
+const HAND_INS_FOR_EACH_RESULT_HELD = 20;
+
+export interface ReviewTools {
+  language: string;
+  notes: Pick<RunningNotes, 'during' | 'unfinished' | 'remove' | 'tellOtherTabs'>;
+  stepsOf(plan: Plan): Promise<AssignedStep[]>;
+  examine(task: Task, files: Files | undefined): Promise<Result>;
+  still(task: Task, files: Files): Promise<Still>;
+}
+
+/** A class's hand-ins, checked one step at a time, since all sandboxes share one thread. */
+export class Review {
+  readonly entries = signal<Entry[]>([]);
+  readonly plans = signal(new Map<string, Plan>());
+  /** The assignment under review. */
+  readonly plan = signal<Plan | undefined>(undefined);
+  readonly columns = signal<Column[]>([]);
+  /** True if the lessons, or the dictionary, could not be fetched. */
+  readonly isOffline = signal(false);
+  readonly comments = new Comments();
+  readonly pupils = computed(() =>
+    pupilsIn(this.entries.value.filter(this.belongs), this.tools.language),
+  );
+  readonly pupilsByLatest = computed(
+    () => new Map(this.pupils.value.map((pupil) => [pupil.latest.id, pupil])),
+  );
+  /** Hand-ins that would not open, or are for another assignment. */
+  readonly setAside = computed(() => this.entries.value.filter((entry) => !this.belongs(entry)));
+  readonly progress = computed(() => {
+    const statuses = this.entries.value
+      .filter(this.belongs)
+      .flatMap((entry) => this.columns.value.map((column) => statusOf(entry, column)));
+    return { done: statuses.filter(Boolean).length, total: statuses.length };
+  });
+  private readonly inbox = new Inbox(savedAssignments.find);
+  private readonly stills = new Shelf<Still>('stills');
+  private readonly settings = new Shelf<string>('settings');
+  private readonly running = new Turns();
+  private readonly writing = new Turns();
+  /** Hand-ins with results that are stored and not yet shown. An erased one has no entry. */
+  private unshown: { id: string; entry?: Entry }[] = [];
+  private checking?: Promise<void>;
+
+  constructor(private readonly tools: ReviewTools) {}
+
+  /** Reads what is stored, and goes on with whatever is still to be checked. */
+  load(): Promise<void> {
+    return this.writing.take(() => this.read());
+  }
+
+  /** Resolves when nothing is left to check. */
+  async settled(): Promise<void> {
+    await this.checking;
+  }
+
+  add(gathered: Gathered): Promise<Receipt> {
+    return this.write(() => this.inbox.add(gathered));
+  }
+
+  choosePlan(id: string): Promise<void> {
+    return this.write(() => this.settings.put('plan', id));
+  }
+
+  remove({ id, steps }: Entry): Promise<void> {
+    return this.write(async () => {
+      this.tools.notes.remove(id);
+      await this.inbox.remove(id);
+      for (const key of Object.keys(steps)) await this.stills.delete(`${id} ${key}`);
+    });
+  }
+
+  erase(): Promise<void> {
+    return this.write(async () => {
+      for (const id of this.tools.notes.unfinished()) this.tools.notes.remove(id);
+      await Promise.all([this.inbox.clear(), this.stills.clear(), this.comments.clear()]);
+      await this.settings.delete('plan');
+    });
+  }
+
+  checkAgain({ id }: Entry, key: string): Promise<void> {
+    return this.write(async () => {
+      this.tools.notes.remove(id);
+      await this.inbox.setResult(id, key, undefined);
+    });
+  }
+
+  async filesOf(id: string, key: string): Promise<Files | undefined> {
+    const handIn = await this.inbox.handIn(id);
+    return handIn && workIn(handIn, key)?.files;
+  }
+
+  /** Taken when it is first asked for, unless it is no longer wanted by the time its turn comes. */
+  async still(entry: Entry, column: Column, isWanted: () => boolean): Promise<Still | undefined> {
+    const name = `${entry.id} ${column.key}`;
+    const { task } = column;
+    const stored = await this.stills.get(name);
+    if (stored || !task || !mayRun(entry, column)) return stored;
+    return this.running.take(async () => {
+      const files = isWanted() ? await this.filesOf(entry.id, column.key) : undefined;
+      if (!files) return undefined;
+      const still = await this.tools.notes.during(entry.id, () => this.tools.still(task, files));
+      await this.writing.take(async () => {
+        if (await this.inbox.entries.get(entry.id)) await this.stills.put(name, still);
+      });
+      return still;
+    });
+  }
+
+  private readonly belongs = (entry: Entry): boolean =>
+    !entry.flaw && entry.assignmentId === this.plan.value?.id;
+
+  private write<T>(change: () => Promise<T>): Promise<T> {
+    return this.writing.take(async () => {
+      try {
+        return await change();
+      } finally {
+        await this.read();
+        this.tools.notes.tellOtherTabs();
+      }
+    });
+  }
+
+  private async read(): Promise<void> {
+    const stalled = this.tools.notes.unfinished();
+    const entries = [...(await this.inbox.entries.all()).values()]
+      .sort((a, b) => a.arrival - b.arrival)
+      .map((entry) => ({ ...entry, isStalled: stalled.has(entry.id) }));
+    const plans = await this.inbox.plans.all();
+    const chosen = await this.settings.get('plan');
+    const plan = plans.get(likeliestAssignment(entries, chosen) ?? '');
+    if (plan && plan.id !== chosen) await this.settings.put('plan', plan.id);
+
+    const isSame =
+      !this.isOffline.value && JSON.stringify(plan) === JSON.stringify(this.plan.value);
+    const steps = isSame || !plan ? [] : await this.tools.stepsOf(plan).catch(() => undefined);
+    await this.comments.load();
+    this.unshown = [];
+    batch(() => {
+      this.entries.value = entries;
+      this.plans.value = plans;
+      this.plan.value = plan;
+      this.isOffline.value = !steps;
+      if (!isSame) this.columns.value = steps?.map(toColumn) ?? [];
+    });
+    this.checking ??= this.checkAll();
+  }
+
+  private async checkAll(): Promise<void> {
+    try {
+      while (await this.running.take(() => this.checkNext()));
+    } catch {
+      this.isOffline.value = true;
+    }
+    this.showResults();
+    this.checking = undefined;
+  }
+
+  /** Says whether there was anything to check. */
+  private async checkNext(): Promise<boolean> {
+    const { entry, column } = this.nextWaiting() ?? {};
+    const task = column?.task;
+    if (!entry || !task) return false;
+    await this.tools.notes.during(entry.id, async () => {
+      const result = await this.tools.examine(task, await this.filesOf(entry.id, column.key));
+      await this.writing.take(async () => {
+        const { id } = entry;
+        this.unshown.push({ id, entry: await this.inbox.setResult(id, column.key, result) });
+        const held = this.entries.value.length / HAND_INS_FOR_EACH_RESULT_HELD;
+        if (this.unshown.length >= Math.floor(held)) this.showResults();
+      });
+    });
+    return true;
+  }
+
+  private withResults(entries: Entry[]): Entry[] {
+    const newer = new Map(this.unshown.map(({ id, entry }) => [id, entry]));
+    return entries.flatMap((entry) => (newer.has(entry.id) ? (newer.get(entry.id) ?? []) : entry));
+  }
+
+  private showResults(): void {
+    if (this.unshown.length === 0) return;
+    const entries = this.withResults(this.entries.value);
+    this.unshown = [];
+    this.entries.value = entries;
+  }
+
+  /** Work that has hung waits for the rest of the class, and earlier versions for that. */
+  private nextWaiting(): { entry: Entry; column: Column } | undefined {
+    const latest = this.withResults(this.pupils.value.map((pupil) => pupil.latest));
+    const hasHung = ({ steps }: Entry): boolean =>
+      Object.values(steps).some(({ result }) => isRisky(result));
+    const earlier = this.withResults(this.pupils.value.flatMap((pupil) => pupil.earlier));
+    for (const entry of [
+      ...latest.filter((each) => !hasHung(each)),
+      ...latest.filter(hasHung),
+      ...earlier,
+    ]) {
+      const column = this.columns.value.find((each) => !statusOf(entry, each));
+      if (column) return { entry, column };
+    }
+    return undefined;
+  }
+}

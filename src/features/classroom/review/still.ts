@@ -1,0 +1,66 @@
+import type { Subject } from '../../../runtime/checks/worker/judge';
+import type { Sandbox } from '../../../runtime/sandbox';
+import type { Spares } from '../../../runtime/spares';
+
+/** A moment of a program: its canvas or, if that is empty, what it printed. */
+export interface Still {
+  picture?: string;
+  lines: string[];
+}
+
+/** Every program in a review has the same random numbers, so that their pictures compare. */
+export const REVIEW_SEED = 1;
+
+const FRAMES = 90;
+const FRAMES_AT_A_TIME = 10;
+/** A slow program is pictured at an earlier frame. */
+const ENOUGH_MS = 1000;
+const TOO_LONG_MS = 8000;
+const SIDE = 280;
+const MOST_LINES = 5;
+const LONGEST_LINE = 80;
+
+/** A program that cannot be pictured gives an empty still. */
+export async function takeStill(spares: Spares, subject: Subject): Promise<Still> {
+  let sandbox: Sandbox | undefined;
+  const timer = setTimeout(() => sandbox?.dispose(), TOO_LONG_MS);
+  try {
+    sandbox = await spares.take(subject.program.usesP5);
+    await sandbox.call('start', { ...subject, seed: REVIEW_SEED });
+    const until = performance.now() + ENOUGH_MS;
+    for (let frame = 0; frame < FRAMES && performance.now() < until; frame += FRAMES_AT_A_TIME) {
+      await sandbox.call('advance', FRAMES_AT_A_TIME);
+    }
+    const { alerts, lines } = await sandbox.report();
+    const printed = [...alerts, ...lines.flatMap((line) => ('text' in line ? line.text : []))];
+    return {
+      picture: await shrink(await sandbox.call('picture')),
+      lines: printed.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE)),
+    };
+  } catch {
+    return { lines: [] };
+  } finally {
+    clearTimeout(timer);
+    sandbox?.dispose();
+  }
+}
+
+/** A small JPEG on white, or nothing for a canvas on which nothing is drawn. */
+async function shrink(picture: string): Promise<string | undefined> {
+  // The sandbox runs a pupil's code, and could answer with any address.
+  if (!picture.startsWith('data:image/png;')) return undefined;
+  const image = Object.assign(new Image(), { src: picture });
+  await image.decode();
+  const scale = SIDE / Math.max(image.width, image.height);
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) return undefined;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, height);
+  if (!context.getImageData(0, 0, width, height).data.some(Boolean)) return undefined;
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  return canvas.toDataURL('image/jpeg', 0.85);
+}

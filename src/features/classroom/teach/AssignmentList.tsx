@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { assignmentText } from '../../../i18n/assignment';
+import { teachText } from '../../../i18n/teach';
+import { Button } from '../../../ui/components/controls';
+import { element } from '../../../ui/page-data';
+import type { Assignment } from '../../links/format/contents';
+import { LONGEST_TITLE } from '../../links/limits';
+import { deadline, keysOf } from '../assignment';
+import type { Desk } from './desk';
+
+interface Props {
+  desk: Desk;
+  onShow(assignment: Assignment): void;
+}
+
+function Row({ desk, onShow, assignment }: Props & { assignment: Assignment }): JSX.Element {
+  const text = teachText();
+  const due = deadline(assignment);
+  const edit = (fill: () => void) => (): void => {
+    fill();
+    element('.assignment-editor h2').focus();
+    element('.assignment-editor').scrollIntoView();
+  };
+  const copyTitle = text.copyOf(assignment.title).slice(0, LONGEST_TITLE);
+  return (
+    <li>
+      <div>
+        <strong>{assignment.title}</strong>
+        <small>
+          {text.size(keysOf(assignment).length)}
+          {due && ` · ${assignmentText().due(due)}`}
+        </small>
+      </div>
+      <Button onClick={() => onShow(assignment)}>{text.showLink}</Button>
+      <Button look="quiet" onClick={edit(() => desk.form.change(assignment))}>
+        {text.change}
+      </Button>
+      <Button look="quiet" onClick={edit(() => desk.form.copy(assignment, copyTitle))}>
+        {text.copy}
+      </Button>
+      <Button look="quiet" onClick={() => desk.delete(assignment)}>
+        {text.delete}
+      </Button>
+    </li>
+  );
+}
+
+export function AssignmentList({ desk, onShow }: Props): JSX.Element | null {
+  const text = teachText();
+  const [assignments, deleted] = [desk.assignments.value, desk.deleted.value];
+  if (assignments.length === 0 && !deleted) return null;
+  return (
+    <section class="stack" aria-labelledby="yours">
+      <h2 id="yours">{text.yours}</h2>
+      {deleted && (
+        <p class="notice" role="status">
+          <span>{text.deleted(deleted.title)}</span>
+          <Button onClick={() => desk.save(deleted)}>{text.undo}</Button>
+        </p>
+      )}
+      <ul class="ledger assignment-list">
+        {assignments.map((assignment) => (
+          <Row key={assignment.id} desk={desk} onShow={onShow} assignment={assignment} />
+        ))}
+      </ul>
+    </section>
+  );
+}

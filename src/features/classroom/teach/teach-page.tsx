@@ -1,0 +1,43 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { pageLanguage } from '../../../i18n/language';
+import { element, pageData } from '../../../ui/page-data';
+import { LoopbackNotice } from '../../links/components/LinkBox';
+import type { Assignment } from '../../links/format/contents';
+import { UnsavedNotice } from '../UnsavedNotice';
+import { AssignDialog } from './AssignDialog';
+import { AssignmentEditor } from './AssignmentEditor';
+import { AssignmentList } from './AssignmentList';
+import type { Catalogue } from './assignment-form';
+import { Desk } from './desk';
+
+function Teach({ desk }: { desk: Desk }): JSX.Element {
+  const [shown, show] = useState<Assignment>();
+  return (
+    <>
+      <div class="stack roomy">
+        <UnsavedNotice />
+        <LoopbackNotice />
+        <AssignmentList desk={desk} onShow={show} />
+        <AssignmentEditor desk={desk} onMade={show} />
+      </div>
+      {shown && (
+        <AssignDialog
+          assignment={shown}
+          lessons={desk.form.lessons}
+          onClose={() => show(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export async function startTeachPage(): Promise<void> {
+  const desk = new Desk(pageData<Catalogue>('catalogue'), pageLanguage());
+  // "Assign this" on a lesson leads to `teach/#lesson=<id>`.
+  const lesson = new URLSearchParams(location.hash.slice(1)).get('lesson');
+  await desk.open(lesson);
+  if (lesson) history.replaceState(null, '', location.pathname);
+  render(<Teach desk={desk} />, element('#teach'));
+  if (lesson) element('.assignment-editor').scrollIntoView();
+}

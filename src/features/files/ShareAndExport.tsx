@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import type { Workspace } from '../../workspace/workspace';
+import { ShareButton } from '../links/components/ShareButton';
+import { ExportButton } from './export/ExportButton';
+
+/** The ways out of a workspace, for its toolbar. Each fetches its dialog when it is pressed. */
+export function ShareAndExport({ workspace }: { workspace: Workspace }): JSX.Element {
+  return (
+    <>
+      <ShareButton workspace={workspace} />
+      <ExportButton workspace={workspace} />
+    </>
+  );
+}

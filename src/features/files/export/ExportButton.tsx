@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { workspaceText } from '../../../i18n/workspace';
+import { DialogButton } from '../../../ui/components/DialogButton';
+import { lazy } from '../../../ui/components/lazy';
+import type { Workspace } from '../../../workspace/workspace';
+
+const ExportDialog = lazy(async () => (await import('./ExportDialog')).ExportDialog);
+
+export function ExportButton({ workspace }: { workspace: Workspace }): JSX.Element {
+  return (
+    <DialogButton
+      disabled={!workspace.task.value}
+      dialog={(onClose) => <ExportDialog workspace={workspace} onClose={onClose} />}
+    >
+      {workspaceText().export}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,59 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { type LessonData, tasksOf } from '../../core/task';
+import type { Work } from '../../core/work';
+import { element, pageData } from '../../ui/page-data';
+import { setLastStep } from '../../ui/storage/learners';
+import { TaskHelp } from '../../workspace/components/TaskHelp';
+import { WorkspaceView } from '../../workspace/components/WorkspaceView';
+import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { doneSteps, outlineOf } from '../../workspace/saved-work/outline';
+import { Workspace } from '../../workspace/workspace';
+import { ShareAndExport } from '../files/ShareAndExport';
+import { StepNavigation } from './step-navigation';
+
+/** Turns a lesson's article into steps with a workspace beside them. */
+export function startLessonPage(): void {
+  const lesson = pageData<LessonData>('lesson-data');
+  const tasks = tasksOf(lesson);
+  const store = new BrowserStore();
+  const workspace = new Workspace(store);
+  render(
+    <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />,
+    element('#workspace'),
+  );
+  render(<TaskHelp workspace={workspace} />, element('#help'));
+
+  const navigation = new StepNavigation();
+  navigation.start((index) => {
+    const task = tasks[index];
+    if (!task) return;
+    setLastStep(task.key);
+    void workspace.open(task);
+  });
+
+  const works = new Map<string, Work>();
+  const showProgress = (): void =>
+    navigation.markDone(doneSteps(outlineOf(lesson), [...works.values()]));
+  for (const { key } of tasks) {
+    void store.get(key).then((work) => {
+      if (work && !works.has(key)) works.set(key, work);
+      showProgress();
+    });
+  }
+  effect(() => {
+    const work = workspace.draft.value?.work.value;
+    if (work) works.set(work.task, work);
+    showProgress();
+  });
+
+  element('#save-work').addEventListener('click', async () => {
+    const { saveProgressFile } = await import('../../workspace/saved-work/progress-file');
+    await saveProgressFile(store);
+  });
+  // Paper cannot be clicked open.
+  addEventListener('beforeprint', () => {
+    for (const fold of document.querySelectorAll<HTMLDetailsElement>('.step details'))
+      fold.open = true;
+  });
+}

@@ -1,0 +1,45 @@
+import { siteText } from '../../i18n/site';
+import { element } from '../../ui/page-data';
+
+/** Shows one step of the lesson's article at a time, following the address's fragment. */
+export class StepNavigation {
+  private readonly previous = element<HTMLAnchorElement>('a[rel=prev]');
+  private readonly next = element<HTMLAnchorElement>('a[rel=next]');
+  /** Where Previous and Next lead from the first and last steps. */
+  private readonly ends = { previous: this.previous.href, next: this.next.href };
+  private readonly links = [...document.querySelectorAll<HTMLAnchorElement>('.step-nav ol a')];
+  private readonly sections = [...document.querySelectorAll<HTMLElement>('.step')];
+
+  start(onStep: (index: number) => void): void {
+    onStep(this.show());
+    addEventListener('hashchange', () => {
+      const index = this.show();
+      this.sections[index]?.querySelector('h2')?.focus({ preventScroll: true });
+      onStep(index);
+    });
+  }
+
+  markDone(stepIds: string[]): void {
+    for (const [index, link] of this.links.entries()) {
+      const isDone = stepIds.includes(this.sections[index]?.id ?? '');
+      link.classList.toggle('done', isDone);
+      link.ariaLabel = `${index + 1}. ${link.title}${isDone ? ` (${siteText().done})` : ''}`;
+    }
+    this.next.classList.toggle('primary', stepIds.includes(element('.step.current').id));
+  }
+
+  private show(): number {
+    const index = Math.max(
+      0,
+      this.links.findIndex(({ hash }) => hash === location.hash),
+    );
+    for (const [each, section] of this.sections.entries()) {
+      section.classList.toggle('current', each === index);
+      this.links[each]?.setAttribute('aria-current', each === index ? 'step' : 'false');
+    }
+    this.previous.href = this.links[index - 1]?.href ?? this.ends.previous;
+    this.next.href = this.links[index + 1]?.href ?? this.ends.next;
+    element('article').scrollTop = 0;
+    return index;
+  }
+}

@@ -1,0 +1,61 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { shareText } from '../../../i18n/share';
+import { Button, Field, FileButton } from '../../../ui/components/controls';
+import { element } from '../../../ui/page-data';
+import type { Trouble } from '../arrival';
+import { textOf } from '../format/token';
+import { type Gathered, gatherFiles, gatherText } from '../gather';
+
+/** Says why a link did not open, and takes another link or a file. */
+function LinkTrouble({ trouble }: { trouble: Trouble }): JSX.Element {
+  const text = shareText();
+  const [pasted, setPasted] = useState('');
+  const [complaint, setComplaint] = useState('');
+  const [title, advice] = trouble === 'none' ? [text.openTitle] : text.troubles[trouble];
+
+  const open = ({ found: [first], refusals: [refusal] }: Gathered): void => {
+    const flaw =
+      first?.token.flaw ?? (/tooLarge/i.test(refusal?.reason ?? '') ? 'tooLarge' : undefined);
+    if (first && !flaw) location.hash = textOf(first.token);
+    else setComplaint(flaw ? (text.troubles[flaw][0] ?? '') : text.nothingFound);
+  };
+
+  return (
+    <>
+      <h1>{title}</h1>
+      {advice && <p class="lede">{advice}</p>}
+      <div class="card stack">
+        <Field
+          label={text.paste}
+          help={text.openIntro}
+          rows={3}
+          isCode
+          value={pasted}
+          onInput={setPasted}
+        />
+        <div class="row">
+          <Button look="primary" onClick={() => open(gatherText(pasted))}>
+            {text.open}
+          </Button>
+          <FileButton
+            label={text.chooseFile}
+            takes="file"
+            onFiles={async (files) => open(await gatherFiles(files))}
+          />
+          <strong role="alert">{complaint}</strong>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Takes over the page's main element. */
+export function showTrouble(trouble: Trouble): void {
+  const main = element('main');
+  main.className = 'sheet';
+  main.replaceChildren();
+  document.documentElement.classList.remove('fills');
+  element('.header-title').replaceChildren();
+  render(<LinkTrouble trouble={trouble} />, main);
+}

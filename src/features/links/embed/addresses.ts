@@ -1,0 +1,22 @@
+import { escapeHtml } from '../../../core/escape-html';
+import type { Workspace } from '../../../workspace/workspace';
+import { home, programIn, shareAddress } from '../share';
+
+/** The key of the lesson's step that is open, if one is. */
+export function stepIn({ task }: Workspace): string | undefined {
+  const { key = '', goals } = task.value ?? {};
+  return goals && key.split('/').slice(-2).join('/');
+}
+
+export function stepEmbedAddress(key: string): string {
+  return `${home()}embed/#${key.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+export async function programEmbedAddress(workspace: Workspace): Promise<string> {
+  return `${home()}embed/${new URL(await shareAddress(programIn(workspace))).hash}`;
+}
+
+export function embedCode(link: string, title: string): string {
+  const size = 'width="100%" height="460" loading="lazy" style="border: 0"';
+  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(title)}" ${size}></iframe>`;
+}

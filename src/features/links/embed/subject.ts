@@ -1,0 +1,43 @@
+import { type Task, tasksOf } from '../../../core/task';
+import { shareText } from '../../../i18n/share';
+import { lessonAddress } from '../../../ui/address';
+import { fetchLesson } from '../../../workspace/fetch-lesson';
+import { linkTo } from '../addresses';
+import { arrive, type Trouble } from '../arrival';
+import { findTokens } from '../format/token';
+import { home } from '../share';
+import { sharedTask } from '../shared-program';
+
+/** What an embed shows, and where the whole of it is. */
+export interface Subject {
+  task: Task;
+  title: string;
+  link: string;
+}
+
+/** Reads the fragment, which is a share link's own or `lesson/step`. */
+export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 'noStep' }> {
+  if (findTokens(location.hash).length > 0 || !location.hash) {
+    const arrival = await arrive('program');
+    if ('trouble' in arrival) return arrival;
+    const task = await sharedTask(arrival.id, arrival.content);
+    return {
+      task,
+      title: shareText().sharedProgram,
+      link: linkTo(home(), 'program', arrival.token),
+    };
+  }
+  addEventListener('hashchange', () => location.reload());
+  // This decodes without throwing, whatever has been done to the address.
+  const [key = ''] = new URLSearchParams(location.hash.slice(1)).keys();
+  const [id = '', stepId] = key.split('/');
+  try {
+    const lesson = await fetchLesson(id);
+    const step = lesson && tasksOf(lesson).find((task) => !stepId || task.id === stepId);
+    if (!step) return { trouble: 'noStep' };
+    const task = { ...step, goals: undefined, previous: undefined };
+    return { task, title: `${lesson.title}: ${step.title}`, link: lessonAddress(step.key) };
+  } catch {
+    return { trouble: 'offline' };
+  }
+}

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { HOME, assignment as sample } from '../../../../test-support/link-samples';
+import { finalFiles } from '../../../core/lesson/types';
+import { LANGUAGES } from '../../../i18n/language';
+import { loadCourse } from '../../../node/course/load';
+import { translateCourse } from '../../../node/course/translate';
+import { BUILT_IN_LESSONS } from '../../../node/paths';
+import { fingerprint, stepChecksum, stepKey } from '../../classroom/assignment';
+import { makeHandIn } from '../../classroom/hand-in';
+import { linkTo } from '../addresses';
+import { pack } from './pack';
+
+const english = loadCourse(BUILT_IN_LESSONS);
+const lengthOf = async (kind, content) => linkTo(HOME, kind, await pack(kind, content)).length;
+
+function assign(lessons, title) {
+  const steps = lessons.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, lesson: id })));
+  const sums = steps.map(({ starter, goals }) => stepChecksum(starter, goals));
+  return {
+    ...sample,
+    title,
+    note: '',
+    tasks: [],
+    steps: steps.map(({ lesson, id }) => stepKey(lesson, id)),
+    fingerprints: sums.map(fingerprint).join(''),
+  };
+}
+
+const NEW_NAMES = ['myThing', 'zoomy', 'hayasa'];
+const COMMENTS = [
+  '// I changed this bit so that it goes faster',
+  '// ここで向きを変える',
+  '// not sure why this works?? ask Miss',
+  '// 여기서 색을 바꿔요',
+  '// my favourite colour',
+  '// DONT DELETE, it breaks without it',
+  '// tried 50 first but that was too much',
+];
+
+/** Renames three of the main file's names everywhere, and adds comments of a pupil's own. */
+function asAPupilWould(files, comments) {
+  const main = files.find(({ name }) => /^(main|sketch)/.test(name));
+  const declared = [...main.text.matchAll(/\b(?:let|const|function) (\w+)/g)].map(
+    ([, name]) => name,
+  );
+  const names = [...new Set(declared)].slice(0, NEW_NAMES.length);
+  return files.map((file) => {
+    const text = file.text.replace(/\w+/g, (word) => NEW_NAMES[names.indexOf(word)] ?? word);
+    if (file !== main) return { ...file, text };
+    const lines = text.split('\n');
+    for (const [index, comment] of comments.entries()) {
+      lines.splice(Math.floor(((index + 1) * lines.length) / (comments.length + 1)), 0, comment);
+    }
+    return { ...file, text: lines.join('\n') };
+  });
+}
+
+// If a corrected or translated lesson outgrows its budget, see dictionary/add-pages.ts.
+describe.each(LANGUAGES)(`in %s, under ${HOME}`, (language) => {
+  const { chapters } = translateCourse(english, language);
+  const lessonsOf = (count) => chapters.slice(0, count).flatMap(({ lessons }) => lessons);
+
+  test.each(chapters)('an assignment of all of $title is under 300 characters', async (chapter) => {
+    const length = await lengthOf('assignment', assign(chapter.lessons, ''));
+    expect(length).toBeLessThan(300);
+  });
+
+  test.each(lessonsOf(3))('every solution in $id is shared in under 2,000', async (lesson) => {
+    for (const { solution } of lesson.steps.filter((step) => step.solution)) {
+      const files = asAPupilWould(solution.files, COMMENTS.slice(0, 4));
+      const length = await lengthOf('program', { seed: 2 ** 32 - 1, lesson: lesson.id, files });
+      expect(length).toBeLessThan(2000);
+    }
+  });
+
+  test.each(lessonsOf(2))('all of $id is handed in in under 2,000', async (lesson) => {
+    const work = lesson.steps.map((step, index) => ({
+      files: asAPupilWould(finalFiles(step), [COMMENTS[index % COMMENTS.length]]),
+      hints: index % 3,
+      solution: index === 2,
+    }));
+    const assignment = assign([lesson], 'Year 8 homework, week 3');
+    const length = await lengthOf('handIn', makeHandIn(assignment, '山田 花子', work, new Date()));
+    expect(length).toBeLessThan(2000);
+  });
+});

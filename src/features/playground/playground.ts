@@ -1,0 +1,73 @@
+import { computed, signal } from '@preact/signals';
+import type { Task } from '../../core/task';
+import type { Work } from '../../core/work';
+import { playgroundText } from '../../i18n/playground';
+import { assetIds } from '../../workspace/saved-work/assets';
+import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { Workspace } from '../../workspace/workspace';
+import type { Sources } from '../files/import/read';
+import {
+  addProgram,
+  allPrograms,
+  FIRST_PROGRAM,
+  lastProgram,
+  setLastProgram,
+  tidyTitle,
+} from './programs';
+
+export const titleOf = (work?: Work): string => work?.title || playgroundText().firstTitle;
+
+/** A learner's own programs, one of which is open in the workspace. */
+export class Playground {
+  readonly store = new BrowserStore();
+  readonly workspace = new Workspace(this.store);
+  readonly title = computed(() => titleOf(this.workspace.draft.value?.work.value));
+  /** What became of the files that were last brought in. */
+  readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
+
+  constructor(private readonly first: Task) {}
+
+  get key(): string | undefined {
+    return this.workspace.task.value?.key;
+  }
+
+  /** A tab that is reloaded keeps its own program, whatever other tabs have opened since. */
+  start(): Promise<void> {
+    return this.open(history.state?.program ?? lastProgram(this.store));
+  }
+
+  async open(key: string): Promise<void> {
+    const work = key === FIRST_PROGRAM ? undefined : await this.store.get(key);
+    // Reset goes back to what a program began as.
+    const task = work ? { key, starter: work.sound } : this.first;
+    setLastProgram(this.store, task.key);
+    history.replaceState({ program: task.key }, '');
+    this.news.value = undefined;
+    await this.workspace.open(task);
+  }
+
+  async add(title: string, sources: Sources): Promise<void> {
+    await this.open(await addProgram(this.store, title, sources));
+  }
+
+  copy(work: Work): Promise<void> {
+    return this.add(playgroundText().copyTitle(titleOf(work)), { files: work.files, assets: {} });
+  }
+
+  async rename(work: Work, typed: string): Promise<void> {
+    const title = tidyTitle(typed);
+    if (work.task === this.key) await this.workspace.draft.value?.note({ title });
+    else await this.store.update(work.task, (stored = work) => ({ ...stored, title }));
+  }
+
+  async erase(key: string): Promise<void> {
+    const works = await this.store.all();
+    const kept = new Set(assetIds(works.filter(({ task }) => task !== key)));
+    await this.store.erase(
+      key,
+      assetIds(works).filter((id) => !kept.has(id)),
+    );
+    if (key === this.key)
+      await this.open((await allPrograms(this.store))[0]?.task ?? FIRST_PROGRAM);
+  }
+}

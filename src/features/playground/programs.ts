@@ -1,0 +1,53 @@
+import type { Files } from '../../core/program';
+import { newWork, type Work } from '../../core/work';
+import { preference, setPreference } from '../../ui/storage/preferences';
+import { keepAsset } from '../../workspace/saved-work/assets';
+import type { BrowserStore } from '../../workspace/saved-work/browser-store';
+import type { Sources } from '../files/import/read';
+
+/** The program that the playground opens with at first. The others are `playground/<id>`. */
+export const FIRST_PROGRAM = 'playground';
+export const LONGEST_TITLE = 60;
+
+/** The latest first. */
+export async function allPrograms(store: BrowserStore): Promise<Work[]> {
+  const works = await store.all();
+  return works
+    .filter(({ task }) => task.split('/')[0] === FIRST_PROGRAM)
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function lastProgram({ learner }: BrowserStore): string {
+  return preference(`last-program/${learner}`) ?? FIRST_PROGRAM;
+}
+
+export function setLastProgram({ learner }: BrowserStore, key: string): void {
+  setPreference(`last-program/${learner}`, key);
+}
+
+export function tidyTitle(typed: string): string {
+  return [...typed.normalize().replace(/\s+/g, ' ').trim()].slice(0, LONGEST_TITLE).join('');
+}
+
+/** Stores the assets, and gives the files with a stub for each. */
+export async function keepSources(store: BrowserStore, { files, assets }: Sources): Promise<Files> {
+  const all = files.filter(({ name }) => !Object.hasOwn(assets, name));
+  for (const [name, url] of Object.entries(assets)) all.push(await keepAsset(store, name, url));
+  return all;
+}
+
+/** Adds a program, numbering its title if that is taken, and gives its key. */
+export async function addProgram(
+  store: BrowserStore,
+  wanted: string,
+  sources: Sources,
+): Promise<string> {
+  const taken = new Set((await allPrograms(store)).map((work) => work.title));
+  let title = tidyTitle(wanted);
+  for (let number = 2; taken.has(title); number++) title = `${tidyTitle(wanted)} ${number}`;
+  const files = await keepSources(store, sources);
+  const key = `${FIRST_PROGRAM}/${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+  await store.update(key, () => ({ ...newWork(key, files, files), title, edited: true }));
+  setLastProgram(store, key);
+  return key;
+}

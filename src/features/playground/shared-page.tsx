@@ -1,0 +1,61 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { shareText } from '../../i18n/share';
+import { address } from '../../ui/address';
+import { Button } from '../../ui/components/controls';
+import { element } from '../../ui/page-data';
+import { WorkspaceView } from '../../workspace/components/WorkspaceView';
+import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { MemoryStore } from '../../workspace/saved-work/store';
+import { Workspace } from '../../workspace/workspace';
+import type { Sources } from '../files/import/read';
+import { ShareAndExport } from '../files/ShareAndExport';
+import { arrive } from '../links/arrival';
+import { showTrouble } from '../links/components/LinkTrouble';
+import { StrandedAssets } from '../links/components/StrandedAssets';
+import { sharedTask } from '../links/shared-program';
+import { addProgram } from './programs';
+
+/** Adds a program to the playground, and makes it the one that opens there. Says if it could. */
+async function keepInPlayground(sources: Sources): Promise<boolean> {
+  const store = new BrowserStore();
+  await addProgram(store, shareText().sharedProgram, sources);
+  return !store.failing.value;
+}
+
+function KeepButton({ workspace, onKept }: { workspace: Workspace; onKept(): void }): JSX.Element {
+  const text = shareText();
+  const [hasFailed, setFailed] = useState(false);
+  const keep = async (): Promise<void> => {
+    const assets = workspace.task.value?.assets ?? {};
+    if (await keepInPlayground({ files: workspace.files.value, assets })) onKept();
+    else setFailed(true);
+  };
+  return hasFailed ? (
+    <span role="alert">{text.keepFailed}</span>
+  ) : (
+    <Button onClick={keep}>{text.keep}</Button>
+  );
+}
+
+export async function startSharedPage(): Promise<void> {
+  const arrival = await arrive('program');
+  if ('trouble' in arrival) return showTrouble(arrival.trouble);
+
+  const workspace = new Workspace(new MemoryStore());
+  const guardEdits = (event: Event): void => {
+    if (workspace.draft.value?.work.value.edited) event.preventDefault();
+  };
+  const onKept = (): void => {
+    removeEventListener('beforeunload', guardEdits);
+    location.assign(address('playground/'));
+  };
+  addEventListener('beforeunload', guardEdits);
+  render(
+    <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />,
+    element('main'),
+  );
+  render(<KeepButton workspace={workspace} onKept={onKept} />, element('#keep'));
+  render(<StrandedAssets files={arrival.content.files} to="receiver" />, element('#stranded'));
+  await workspace.open(await sharedTask(arrival.id, arrival.content));
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { siteText } from '../../i18n/site';
+import { dataAddress } from '../../ui/address';
+import { type Entry, search } from './search';
+
+const MOST_SHOWN = 40;
+
+export function SearchView(): JSX.Element {
+  const text = siteText();
+  const field = useRef<HTMLInputElement>(null);
+  // Kept in the history, so that Back returns to the results.
+  const query = useSignal<string>(history.state?.query ?? '');
+  const entries = useSignal<Entry[] | 'unreachable' | undefined>(undefined);
+  useEffect(() => {
+    field.current?.focus();
+    void fetch(dataAddress('search/entries.json'))
+      .then((response) => response.json())
+      .catch(() => 'unreachable')
+      .then((loaded) => {
+        entries.value = loaded;
+      });
+  }, []);
+
+  const hits =
+    Array.isArray(entries.value) && query.value.trim()
+      ? search(entries.value, query.value)
+      : undefined;
+  return (
+    <>
+      <input
+        ref={field}
+        type="search"
+        class="field search-field"
+        aria-label={text.search}
+        placeholder={text.searchHint}
+        value={query}
+        onInput={({ currentTarget: { value } }) => {
+          query.value = value;
+          history.replaceState({ query: value }, '');
+        }}
+      />
+      <p class="muted" role="status">
+        {entries.value === 'unreachable' ? text.searchUnreachable : hits && text.found(hits.length)}
+      </p>
+      <ol class="hits">
+        {hits?.slice(0, MOST_SHOWN).map(({ entry, excerpt: [before, match, after] }) => (
+          <li key={entry.href}>
+            <p class="eyebrow">{entry.within}</p>
+            <a href={entry.href}>{entry.title}</a>
+            <p>
+              {before}
+              <mark>{match}</mark>
+              {after}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { PACKAGE_ROOT } from '../paths';
+
+/** Every file that has gone into a bundle, so that the site can give their licences. */
+export const bundledFiles = new Set<string>();
+
+/** One self-contained script from an entry point under src/, and the files that it came from. */
+export async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: [join('src', entry)],
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    write: false,
+    metafile: true,
+  });
+  const inputs = Object.keys(metafile.inputs).map((input) => join(PACKAGE_ROOT, input));
+  for (const input of inputs) bundledFiles.add(input);
+  return { code: outputFiles.map(({ text }) => text).join(''), inputs };
+}

@@ -1,0 +1,68 @@
+// Keeps down the round trips between a page and its first frame.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Plugin, Rollup } from 'vite';
+import { filesIn } from '../files-in';
+
+/** Whatever these import outright goes in one chunk each, the earlier having first claim. */
+const CHUNKS: [name: string, roots: RegExp][] = [
+  ['page', /\/(SiteHeader|LanguageMenu|UpdateNotice)\.astro\?.*type=script/],
+  ['studio', /\/lesson-page\/start\.tsx$/],
+];
+
+/** The files that each built script imports outright. */
+export type ChunkImports = Map<string, string[]>;
+
+export function fewChunks(imports: ChunkImports): Plugin {
+  let owners: Map<string, string> | undefined;
+  return {
+    name: 'fledge:few-chunks',
+    apply: (config, { command }) => command === 'build' && !config.build?.ssr,
+    outputOptions: (options) => ({
+      ...options,
+      manualChunks(id, graph) {
+        owners ??= ownersIn(graph);
+        return owners.get(id);
+      },
+    }),
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') imports.set(file.fileName, file.imports);
+      }
+    },
+  };
+}
+
+function ownersIn({ getModuleIds, getModuleInfo }: Rollup.ManualChunkMeta): Map<string, string> {
+  const owners = new Map<string, string>();
+  for (const [name, roots] of CHUNKS) {
+    const claim = (id: string): void => {
+      for (const next of getModuleInfo(id)?.importedIds ?? []) {
+        if (owners.has(next)) continue;
+        owners.set(next, name);
+        claim(next);
+      }
+    };
+    for (const id of getModuleIds()) if (roots.test(id)) claim(id);
+  }
+  return owners;
+}
+
+/** Names each page's imports in its head, so that they are fetched alongside its scripts. */
+export function preloadImports(folder: string, imports: ChunkImports): void {
+  for (const name of filesIn(folder).filter((each) => each.endsWith('.html'))) {
+    const html = readFileSync(join(folder, name), 'utf8');
+    const addresses = [
+      ...html.matchAll(/<script type="module" src="(.*?\/)(_astro\/[^"]+)"/g),
+    ].flatMap(([, base = '', script = '']) =>
+      (imports.get(script) ?? []).map((file) => posix.join(base, file)),
+    );
+    const links = [...new Set(addresses)].map(
+      (href) => `<link rel="modulepreload" href="${href}">`,
+    );
+    writeFileSync(
+      join(folder, name),
+      html.replace('<title>', () => `${links.join('')}<title>`),
+    );
+  }
+}

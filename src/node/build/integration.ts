@@ -1,0 +1,99 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import type { Plugin } from 'vite';
+import { WORKER } from '../../core/site-files';
+import { LESSONS, PACKAGE_ROOT } from '../paths';
+import { bundle, bundledFiles } from './bundle';
+import { type ChunkImports, fewChunks, preloadImports } from './first-load';
+import { p5v2Path } from './libraries';
+import { LICENCES, licenceText, noteShippedFiles } from './licences';
+import { seal } from './seal';
+import { typeServiceModule } from './type-service-files';
+import { addWords, checkWords, leaveOutWords } from './words';
+
+/** Scripts that pages need as text, and their entry points. */
+const BUNDLES: Record<string, string> = {
+  '\0fledge:sandbox-runtime': 'sandbox/main.ts',
+  '\0fledge:sandbox-tools': 'sandbox/tools/main.ts',
+  '\0fledge:sandbox-extras': 'sandbox/extras/main.ts',
+  '\0fledge:export-helper': 'sandbox/extras/standalone.ts',
+};
+
+/** What Fledge adds to Astro's build and dev server. */
+export function fledge(): AstroIntegration {
+  process.env.FLEDGE_ROOT = PACKAGE_ROOT;
+  const shipped = new Set<string>();
+  const features = new Set<string>();
+  let base = '/';
+  const imports: ChunkImports = new Map();
+  return {
+    name: 'fledge',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        const plugins = [
+          builtModules(),
+          reloadOnLessonChange(),
+          noteShippedFiles(shipped),
+          fewChunks(imports),
+          leaveOutWords(features),
+        ];
+        updateConfig({ vite: { plugins, worker: { plugins: () => [noteShippedFiles(shipped)] } } });
+      },
+      'astro:config:done': ({ config }) => {
+        base = config.base;
+      },
+      'astro:build:start': checkWords,
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        await writeFile(
+          join(folder, WORKER),
+          (await bundle('features/offline/worker/main.ts')).code,
+        );
+        await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
+        preloadImports(folder, imports);
+        await addWords(folder, base, features);
+        seal(folder);
+      },
+    },
+  };
+}
+
+/** Modules whose text is worked out during the build. They are declared in modules.d.ts. */
+function builtModules(): Plugin {
+  return {
+    name: 'fledge:modules',
+    resolveId: (id) => (id.startsWith('fledge:') ? `\0${id}` : undefined),
+    async load(id) {
+      const entry = BUNDLES[id];
+      if (entry) {
+        const { code, inputs } = await bundle(entry);
+        for (const input of inputs) this.addWatchFile(input);
+        return `export default ${JSON.stringify(code)}`;
+      }
+      if (id === '\0fledge:p5v2-address') {
+        return `export { default } from ${JSON.stringify(`${p5v2Path()}?url`)}`;
+      }
+      if (id === '\0fledge:esbuild-size') {
+        const path = createRequire(import.meta.url).resolve('esbuild-wasm/esbuild.wasm');
+        return `export default ${(await stat(path)).size}`;
+      }
+      return id === '\0fledge:type-service' ? typeServiceModule() : undefined;
+    },
+  };
+}
+
+function reloadOnLessonChange(): Plugin {
+  return {
+    name: 'fledge:lessons',
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.add(LESSONS).on('all', (_, path) => {
+        if (!path.startsWith(LESSONS)) return;
+        moduleGraph.invalidateAll();
+        ws.send({ type: 'full-reload' });
+      });
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { LibraryName } from '../../core/extras';
+import { PACKAGE_ROOT } from '../paths';
+import { bundle } from './bundle';
+
+const { resolve } = createRequire(join(PACKAGE_ROOT, 'package.json'));
+
+/** p5 2 does not export its own build for browsers, so it is found from a file that is exported. */
+export const p5v2Path = (): string => join(resolve('p5-2'), '../../lib/p5.min.js');
+
+let extras: Promise<{ code: string }> | undefined;
+
+export async function readLibrary(name: LibraryName): Promise<string> {
+  if (name === 'p5v2') return readFile(p5v2Path(), 'utf8');
+  if (name === 'p5Sound') return readFile(resolve('p5/lib/addons/p5.sound.min.js'), 'utf8');
+  extras ??= bundle('sandbox/extras/main.ts');
+  return (await extras).code;
+}

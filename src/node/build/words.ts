@@ -1,0 +1,95 @@
+// A page loads its own language's words and no others. Scripts import a feature's words by one
+// name, such as `words/site`, and each page's import map says which file that is.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { build, type Format } from 'esbuild';
+import type { Plugin } from 'vite';
+import { LANGUAGES, type Language } from '../../i18n/language';
+import { filesIn } from '../files-in';
+import { PACKAGE_ROOT } from '../paths';
+
+const I18N = join(PACKAGE_ROOT, 'src/i18n');
+const IMPORT_OF_WORDS = new RegExp(`^\\./(?:${LANGUAGES.join('|')})/([\\w-]+)$`);
+const PRELOAD_OF_WORDS = /"modulepreload" href="[^"]*(words\/[\w-]+)"/g;
+const CHARSET = '<meta charset="utf-8">';
+
+/** Features that a page shows in a language other than its own. */
+const IN_EVERY_LANGUAGE = ['handout'];
+
+/** Localises every feature, as no page is built with some of them. Throws if a string is missing. */
+export async function checkWords(): Promise<void> {
+  const files = readdirSync(I18N).filter((name) => /^[\w-]+\.ts$/.test(name));
+  for (const file of files) {
+    const code = await bundled(file, 'iife');
+    try {
+      runInNewContext(code);
+    } catch (error) {
+      throw new Error(`src/i18n/${file}: ${(error as Error).message}`);
+    }
+  }
+}
+
+/** Keeps words out of the browser's scripts, and adds to `features` each one that it left out. */
+export function leaveOutWords(features: Set<string>): Plugin {
+  return {
+    name: 'fledge:words',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId(source, importer, { ssr }) {
+      const feature = IMPORT_OF_WORDS.exec(source)?.[1];
+      if (ssr || !feature || !importer?.endsWith(`/src/i18n/${feature}.ts`)) return undefined;
+      if (IN_EVERY_LANGUAGE.includes(feature)) return undefined;
+      features.add(feature);
+      return { id: `words/${feature}`, external: true };
+    },
+  };
+}
+
+/** Writes the words of `features` into a built site, and points each page at its own language's. */
+export async function addWords(folder: string, base: string, features: Set<string>): Promise<void> {
+  const maps = new Map<string | undefined, Record<string, string>>();
+  for (const language of LANGUAGES) {
+    const imports: Record<string, string> = {};
+    for (const feature of [...features].sort()) {
+      imports[`words/${feature}`] = base + (await writeWords(folder, feature, language));
+    }
+    maps.set(language, imports);
+  }
+  for (const name of filesIn(folder).filter((each) => each.endsWith('.html'))) {
+    const html = readFileSync(join(folder, name), 'utf8');
+    const imports = maps.get(/<html lang="(\w+)"/.exec(html)?.[1]);
+    if (imports) writeFileSync(join(folder, name), withImportMap(html, imports));
+  }
+}
+
+/** An import map does not apply to preloads, so those are given the file's own address. */
+function withImportMap(html: string, imports: Record<string, string>): string {
+  const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+  return html
+    .replace(CHARSET, () => CHARSET + map)
+    .replace(PRELOAD_OF_WORDS, (_, name: string) => `"modulepreload" href="${imports[name]}"`);
+}
+
+async function writeWords(folder: string, feature: string, language: Language): Promise<string> {
+  const code = await bundled(`${language}/${feature}.ts`, 'esm');
+  const hash = createHash('sha256').update(code).digest('base64url').slice(0, 8);
+  const path = `_astro/${feature}.${language}.${hash}.js`;
+  writeFileSync(join(folder, path), code);
+  return path;
+}
+
+async function bundled(file: string, format: Format): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(I18N, file)],
+    bundle: true,
+    minify: true,
+    format,
+    charset: 'utf8',
+    target: 'es2022',
+    write: false,
+    logLevel: 'silent',
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}

@@ -1,0 +1,60 @@
+import { dirname, sep } from 'node:path';
+import { isReadme } from '../course/folders';
+import type { Course, CourseLesson } from '../course/load';
+import { BUILT_IN_LESSONS } from '../paths';
+import { glossaryMistakes, lessonMistakes, mistakesInTranslations } from '../verify/mistakes';
+import { proveLesson } from '../verify/prove';
+import { typeFindings } from '../verify/types';
+import type { Options } from './arguments';
+import { chooseLessons, counted, findLessons, readCourse, shorten } from './lessons';
+import { Refusal } from './refusal';
+import { withGround } from './with-ground';
+
+/** `fledge check`: proves the lessons named, or all of them. */
+export async function check(ids: string[], options: Options): Promise<void> {
+  const root = findLessons(options.lessons);
+  const course = readCourse(root);
+  const lessons = chooseLessons(course, ids);
+  const isStrict = options.strict || root === BUILT_IN_LESSONS;
+  let mistakes = report(readingMistakes(course, ids));
+
+  const conclude = (lesson: CourseLesson, findings: string[]): void => {
+    mistakes += report(findings);
+    console.log(`${lesson.id}: ${findings.length === 0 ? 'passed' : 'failed'}`);
+  };
+  const playable: CourseLesson[] = [];
+  for (const lesson of lessons) {
+    const findings = await lessonMistakes(lesson, course);
+    if (findings.length > 0) conclude(lesson, findings);
+    else playable.push(lesson);
+  }
+  if (playable.length > 0) {
+    await withGround(async (ground) => {
+      for (const lesson of playable) {
+        const types = typeFindings(lesson);
+        if (!isStrict) report(types.map((finding) => `${finding} (A note: it still runs.)`));
+        conclude(lesson, [...(isStrict ? types : []), ...(await proveLesson(lesson, ground))]);
+      }
+    });
+  }
+  if (mistakes > 0) throw new Refusal(`${counted(mistakes, 'mistake')} to mend.`);
+}
+
+function readingMistakes(course: Course, ids: string[]): string[] {
+  const all = new Set([
+    ...course.mistakes.map(String),
+    ...glossaryMistakes(course),
+    ...mistakesInTranslations(course),
+  ]);
+  if (ids.length === 0) return [...all];
+  // A lesson's answers and translations are beside it.
+  const places = chooseLessons(course, ids).map(({ path }) =>
+    isReadme(path) ? dirname(path) + sep : path.replace(/md$/i, ''),
+  );
+  return [...all].filter((mistake) => places.some((place) => mistake.startsWith(place)));
+}
+
+function report(findings: string[]): number {
+  for (const finding of findings) console.error(shorten(finding));
+  return findings.length;
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { PACKAGE_ROOT } from '../paths';
+import { EVERY_ADDRESS, type Options, readPort } from './arguments';
+import { fingerprint } from './fingerprint';
+import { findLessons } from './lessons';
+import { freePort, LOOPBACK, listen } from './listen';
+import { Refusal, UsageError } from './refusal';
+import { readRecord } from './site-folder';
+import { siteServer } from './site-server';
+
+const USUAL_PORT = 4321;
+
+/** `fledge serve` */
+export async function serve([site]: string[], options: Options): Promise<void> {
+  if (site && options.lessons) throw new UsageError('Give a built site or --lessons, not both.');
+  const host = options.host ?? LOOPBACK;
+  const wanted = readPort(options.port ?? (process.env.FLEDGE_PORT || undefined));
+  // A busy port is better reported before a build than after it.
+  const port = await freePort({ host, port: wanted, usualPort: USUAL_PORT });
+
+  const folder = site ?? (await currentSite(findLessons(options.lessons)));
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Refusal(
+      `"${folder}" is not a built site. To serve lessons: fledge serve --lessons "${folder}"`,
+    );
+  }
+  const base = readRecord(folder)?.base ?? '/';
+  await listen(siteServer(folder, base), { host, port, usualPort: USUAL_PORT });
+
+  const address = (name: string): string =>
+    `http://${isIPv6(name) ? `[${name}]` : name}:${port}${base}`;
+  const isEverywhere = host === EVERY_ADDRESS || host === '::';
+  const lines = [
+    `Fledge is at ${address(isEverywhere || host === LOOPBACK ? 'localhost' : host)}`,
+    ...(isEverywhere ? ownAddresses() : []).map((name) => `Your class can open ${address(name)}`),
+    'Press Ctrl+C to stop.',
+  ];
+  console.log(lines.join('\n'));
+}
+
+/** The package's own site if it is of these very lessons, or else one kept in the user's cache. */
+async function currentSite(lessons: string): Promise<string> {
+  const wanted = fingerprint(lessons);
+  const key = createHash('sha256').update(lessons).digest('hex').slice(0, 16);
+  const cached = join(envPaths('fledge', { suffix: '' }).cache, key);
+  const current = [join(PACKAGE_ROOT, 'dist'), cached].find((folder) => {
+    const record = readRecord(folder);
+    return wanted && record?.fingerprint === wanted && record.base === '/';
+  });
+  if (!current) await (await import('./build')).buildSite(lessons, '/', cached);
+  return current ?? cached;
+}
+
+function ownAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}

@@ -1,0 +1,76 @@
+import { sep } from 'node:path';
+import sharp from 'sharp';
+import type { Point } from '../../core/drawing';
+import { finalFiles } from '../../core/lesson/types';
+import type { CourseLesson } from '../course/load';
+import { precompile } from '../course/precompile';
+import { assetsOf, picturePath } from '../course/surroundings';
+import { BUILT_IN_LESSONS, PACKAGE_ROOT } from '../paths';
+import { describeProblem } from '../verify/findings';
+import type { Ground } from '../verify/ground';
+import { type Options, readNumbers } from './arguments';
+import { chooseLessons, findLessons, readCourse, shorten } from './lessons';
+import { Refusal } from './refusal';
+import { withGround } from './with-ground';
+
+const PICTURE_FRAME = 120;
+
+interface Shot {
+  step?: string;
+  starter?: boolean;
+  frames: number[];
+  pointer?: Point;
+}
+
+/** PNGs of a step's program at the frames asked for, on the white that the page gives it. */
+async function shoot(lesson: CourseLesson, shot: Shot, ground: Ground): Promise<Buffer[]> {
+  const step = lesson.steps.findLast(({ id }) => !shot.step || id === shot.step);
+  if (!step) throw new Refusal(`"${lesson.id}" has no step "${shot.step}".`);
+  const compilation = await precompile(shot.starter ? step.starter : finalFiles(step));
+  if ('problems' in compilation)
+    throw new Refusal(compilation.problems.map(describeProblem).join('\n'));
+
+  const subject = { ...compilation, assets: assetsOf(lesson) };
+  const { faults, pictures } = await ground.film(subject, { ...shot, pictures: true });
+  for (const fault of faults) console.error(describeProblem(fault));
+  return Promise.all(
+    pictures.map((url) =>
+      sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'))
+        .flatten({ background: 'white' })
+        .toBuffer(),
+    ),
+  );
+}
+
+/** `fledge shot` */
+export async function shot(ids: string[], options: Options): Promise<void> {
+  const { step, starter, out = 'shot.png' } = options;
+  const frames = readNumbers('frames', options.frames ?? `${PICTURE_FRAME}`);
+  const [x, y = 0] = options.pointer ? readNumbers('pointer', options.pointer) : [];
+  const pointer = x === undefined ? undefined : { x, y };
+  for (const lesson of chooseLessons(readCourse(findLessons(options.lessons)), ids)) {
+    const shots = await withGround((ground) =>
+      shoot(lesson, { step, starter, frames, pointer }, ground),
+    );
+    const join = { across: Math.min(shots.length, 3), shim: 8, background: 'grey' };
+    await (shots.length > 1 ? sharp(shots, { join }) : sharp(shots[0])).toFile(out);
+    console.log(out);
+  }
+}
+
+/** `fledge pictures` */
+export async function pictures(ids: string[], options: Options): Promise<void> {
+  const root = findLessons(options.lessons);
+  if (root === BUILT_IN_LESSONS && PACKAGE_ROOT.split(sep).includes('node_modules')) {
+    throw new Refusal('The built-in lessons have their pictures. Give yours as --lessons DIR.');
+  }
+  const lessons = chooseLessons(readCourse(root), ids);
+  await withGround(async (ground) => {
+    for (const lesson of lessons) {
+      const { step, frame = PICTURE_FRAME } = lesson.picture ?? {};
+      const [picture] = await shoot(lesson, { step, frames: [frame] }, ground);
+      await sharp(picture).resize(400, 400).webp({ quality: 70 }).toFile(picturePath(lesson));
+      console.log(shorten(picturePath(lesson)));
+    }
+  });
+}

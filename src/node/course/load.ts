@@ -1,0 +1,126 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { parseAnswers } from '../../core/lesson/answers';
+import { inFile, LessonError } from '../../core/lesson/lesson-error';
+import { frontMatter, parseMarkdown, type Section, sections } from '../../core/lesson/markdown';
+import { parseLesson } from '../../core/lesson/parse';
+import type { Phrases } from '../../core/lesson/translation/phrases';
+import type { Answer, Lesson } from '../../core/lesson/types';
+import { isReadme, lessonGroups, lessonId, readmeIn } from './folders';
+
+export interface CourseLesson extends Lesson {
+  /** Its Markdown file. */
+  path: string;
+  answers: Answer[];
+  /** Where its words come from, if not from README.md, and the labels for its figures. */
+  translation?: { path: string; labels: Phrases };
+}
+
+export interface Chapter {
+  /** Its README.md. */
+  path: string;
+  title: string;
+  summary: string;
+  lessons: CourseLesson[];
+}
+
+export type Term = Section & { path: string };
+
+export interface Course {
+  /** From the front matter of the README.md that introduces the whole course, if there is one. */
+  title?: string;
+  summary?: string;
+  chapters: Chapter[];
+  lessons: CourseLesson[];
+  glossary: Term[];
+  /** A lesson with a mistake is left out of the course. */
+  mistakes: LessonError[];
+}
+
+export const chapterSchema = z.object({ title: z.string(), summary: z.string().default('') });
+
+const courseSchema = z.object({ title: z.string().optional(), summary: z.string().optional() });
+
+/** Reads files that may be missing, and adds what is wrong in them to `mistakes`. */
+export function readerFor(
+  mistakes: LessonError[],
+): <T>(path: string, parse: (text: string) => T) => T | undefined {
+  return (path, parse) => {
+    if (!existsSync(path)) return undefined;
+    try {
+      return inFile(path, () => parse(readText(path)));
+    } catch (error) {
+      if (!(error instanceof LessonError)) throw error;
+      mistakes.push(error);
+      return undefined;
+    }
+  };
+}
+
+/** Reads the lessons in `root`, which is a folder or one lesson's file. */
+export function loadCourse(root: string): Course {
+  const course: Course = { chapters: [], lessons: [], glossary: [], mistakes: [] };
+
+  const read = readerFor(course.mistakes);
+
+  const readLesson = (path: string): CourseLesson[] => {
+    const id = lessonId(path);
+    const lesson = read(path, (text) => {
+      const twin = course.lessons.find((other) => other.id === id);
+      if (twin)
+        throw new LessonError(1, `Rename this lesson: ${twin.path} has the id "${id}" too.`);
+      return parseLesson(id, text, course.lessons);
+    });
+    if (!lesson) return [];
+    const answersPath = join(dirname(path), 'answers.md');
+    const answers =
+      (isReadme(path) && read(answersPath, (text) => parseAnswers(text, lesson))) || [];
+    const located = { ...lesson, path, answers };
+    course.lessons.push(located);
+    return [located];
+  };
+
+  for (const { folder, paths } of lessonGroups(root)) {
+    const lessons = paths.flatMap(readLesson);
+    const path = join(folder, 'glossary.md');
+    const terms = read(path, (text) => sections(parseMarkdown(text), 2).parts) ?? [];
+    course.glossary.push(...terms.map((term) => ({ ...term, path })));
+    const readme = readmeIn(folder);
+    const heading = <T>(schema: z.ZodType<T>): T | undefined =>
+      readme && !paths.includes(readme) && !paths.includes(root)
+        ? read(readme, (text) => frontMatter(parseMarkdown(text), schema))
+        : undefined;
+    if (folder === root) Object.assign(course, heading(courseSchema));
+    if (lessons.length === 0) continue;
+    const words = folder === root ? undefined : heading(chapterSchema);
+    course.chapters.push({ title: '', summary: '', ...words, lessons, path: readme ?? folder });
+  }
+  read(join(root, 'published.txt'), (text) => {
+    if (course.mistakes.length === 0) requirePublished(text, course.lessons);
+  });
+  return course;
+}
+
+/** Links and drafts name steps by their keys, so a key that has been published must stay. */
+function requirePublished(list: string, lessons: Lesson[]): void {
+  const keys = new Set(stepKeys(lessons));
+  const lines = list.split('\n').map((line) => line.trim());
+  const index = lines.findIndex((key) => key && !keys.has(key));
+  if (index < 0) return;
+  throw new LessonError(
+    index + 1,
+    `"${lines[index]}" has been published, and links and drafts name it. Give it its id back.`,
+  );
+}
+
+export function stepKeys(lessons: Lesson[]): string[] {
+  return lessons.flatMap((lesson) => lesson.steps.map((step) => `${lesson.id}/${step.id}`));
+}
+
+function readText(path: string): string {
+  const bytes = readFileSync(path);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new LessonError(1, 'This file is not UTF-8. Save it again, with UTF-8 as its encoding.');
+}

@@ -1,0 +1,42 @@
+import { inFile } from '../../core/lesson/lesson-error';
+import { renderBlocks, renderInline, type Surroundings } from '../../core/lesson/render';
+import type { Step } from '../../core/lesson/types';
+import type { Course, CourseLesson } from './load';
+import { surroundingsOf } from './surroundings';
+
+/** A step's words as HTML. */
+export interface StepHtml {
+  prose: string;
+  goals: { label: string; messages: Record<string, string> }[];
+  afterword: string;
+  hints: string[];
+  solution?: string;
+}
+
+/** Throws `LessonError` for a link or picture that leads nowhere. */
+export function renderLesson(lesson: CourseLesson, course: Course, base: string): StepHtml[] {
+  const { path, labels } = lesson.translation ?? { path: lesson.path };
+  return inFile(path, () =>
+    lesson.steps.map((step) =>
+      renderStep(
+        step,
+        surroundingsOf(lesson.path, course, base, step.untranslated ? undefined : labels),
+      ),
+    ),
+  );
+}
+
+function renderStep(step: Step, surroundings: Surroundings): StepHtml {
+  return {
+    prose: renderBlocks(step.prose, surroundings),
+    goals: step.goals.map(({ label, messages }) => ({
+      label: renderInline(label, surroundings),
+      messages: Object.fromEntries(
+        Object.entries(messages).map(([id, text]) => [id, renderInline(text, surroundings)]),
+      ),
+    })),
+    afterword: renderBlocks(step.afterword, surroundings),
+    hints: step.hints.map((hint) => renderBlocks(hint, surroundings)),
+    solution: step.solution && renderBlocks(step.solution.prose, surroundings),
+  };
+}

@@ -1,0 +1,91 @@
+import type { RootContent } from 'mdast';
+import { inFile } from '../../core/lesson/lesson-error';
+import { renderBlocks } from '../../core/lesson/render';
+import type { Files, Script, SourceFile } from '../../core/program';
+import type { LessonData, StepData } from '../../core/task';
+import type { Language } from '../../i18n/language';
+import { address } from '../../ui/address';
+import type { CourseLesson } from '../course/load';
+import { precompile } from '../course/precompile';
+import { renderLesson } from '../course/render-lesson';
+import { assetsOf, surroundingsOf } from '../course/surroundings';
+import { siteCourse } from './course';
+
+/** Gives each distinct item one index, since most files are the same from step to step. */
+class Pool<T> {
+  readonly items: T[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  add = (item: T): number => {
+    const key = JSON.stringify(item);
+    const index = this.indexes.get(key) ?? this.items.push(item) - 1;
+    this.indexes.set(key, index);
+    return index;
+  };
+}
+
+const gathered = new WeakMap<CourseLesson, Promise<LessonData>>();
+
+/** All that the browser needs of a lesson, with every starter compiled. */
+export function lessonData(lesson: CourseLesson, language: Language): Promise<LessonData> {
+  const data = gathered.get(lesson) ?? gather(lesson, language);
+  gathered.set(lesson, data);
+  return data;
+}
+
+async function gather(lesson: CourseLesson, language: Language): Promise<LessonData> {
+  // A teacher's own course is in whatever language they wrote it in.
+  const hasTranslations = siteCourse(language).lessons.some(({ translation }) => translation);
+  const files = new Pool<SourceFile>();
+  const scripts = new Pool<Script>();
+  const indexesOf = (list: Files): number[] => list.map(files.add);
+
+  const steps: StepData[] = [];
+  for (const [index, html] of renderLesson(
+    lesson,
+    siteCourse(language),
+    address('', language),
+  ).entries()) {
+    const step = lesson.steps[index];
+    if (!step) continue;
+    const { id, title, openFile, restarts, inspect, solution } = step;
+    const compiled = await precompile(step.starter);
+    steps.push({
+      ...html,
+      id,
+      title,
+      openFile,
+      restarts,
+      untranslated: hasTranslations && step.untranslated,
+      inspect,
+      goals: html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
+      starter: indexesOf(step.starter),
+      solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },
+      prepared:
+        'program' in compiled
+          ? { ...compiled.program, scripts: compiled.program.scripts.map(scripts.add) }
+          : undefined,
+    });
+  }
+  const { id, title, meter } = lesson;
+  return {
+    id,
+    title,
+    meter,
+    steps,
+    assets: assetsOf(lesson),
+    files: files.items,
+    scripts: scripts.items,
+  };
+}
+
+/** The HTML of Markdown that is no lesson, read from the file at `path`. */
+export function renderPage(nodes: RootContent[], path: string, language: Language): string {
+  const surroundings = surroundingsOf(path, siteCourse(language), address('', language));
+  return inFile(path, () => renderBlocks(nodes, surroundings));
+}
+
+/** JSON that is safe inside a script element. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}

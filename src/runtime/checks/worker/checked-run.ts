@@ -1,0 +1,145 @@
+import type { Evaluation, SandboxCommands } from '../../../core/commands';
+import type { CanvasSize, Point, RecordedFrame, Shape } from '../../../core/drawing';
+import { keyFor } from '../../../core/keys';
+import type { Program } from '../../../core/program';
+import { type Input, parseReport } from '../../../core/report';
+import type { Remote } from '../../../core/rpc';
+import { sourcePlace } from '../../../core/source-map';
+import { builtIn, NotYet } from '../../../core/verdict';
+import { findTracks, type Track, travelled } from './tracks';
+
+export type Frame = RecordedFrame & { texts: Shape[] };
+type ShapeFilter = (shape: Shape) => boolean;
+
+/** The `run` that a check is given. docs/check-api.md is its contract. */
+export class CheckedRun {
+  readonly frames: Frame[] = [];
+  readonly logs: string[] = [];
+  readonly alerts: string[] = [];
+  canvas?: CanvasSize;
+  error?: { name: string; message: string; line?: number; frame: number };
+  private readonly inputs: Input[] = [];
+  private held?: Point & { pointerType: string };
+
+  constructor(
+    private readonly sandbox: Remote<SandboxCommands>,
+    private readonly program: Program,
+    private readonly allowErrors: boolean,
+  ) {}
+
+  get last(): Frame | undefined {
+    return this.frames.at(-1);
+  }
+
+  async step(count = 1): Promise<Frame[]> {
+    const sent = this.inputs.splice(0).map((input) => this.sandbox.call('input', input));
+    await Promise.all([...sent, this.sandbox.call('advance', count)]);
+    return this.catchUp();
+  }
+
+  pointer(x: number, y: number): void {
+    if (this.held) this.held = { ...this.held, x, y };
+    this.sendPointer('pointermove', this.held ?? { x, y, pointerType: 'mouse' });
+  }
+
+  press(x: number, y: number, { touch = false } = {}): void {
+    if (!touch) this.pointer(x, y);
+    this.held = { x, y, pointerType: touch ? 'touch' : 'mouse' };
+    this.sendPointer('pointerdown', this.held);
+  }
+
+  release(): void {
+    const { held } = this;
+    this.held = undefined;
+    if (held) this.sendPointer('pointerup', held);
+  }
+
+  keyDown(code: string): void {
+    this.inputs.push({ type: 'keydown', code, ...keyFor(code), repeat: false, shiftKey: false });
+  }
+
+  keyUp(code: string): void {
+    this.inputs.push({ type: 'keyup', code, ...keyFor(code), repeat: false, shiftKey: false });
+  }
+
+  pixels(x: number, y: number, width = 1, height = 1): Promise<Uint8ClampedArray> {
+    return this.sandbox.call('pixels', x, y, width, height);
+  }
+
+  has(name: string): Promise<unknown> {
+    return this.evaluate('(names, name) => name in names', name);
+  }
+
+  get(name: string): Promise<unknown> {
+    return this.evaluate('(names, name) => names[name]', name);
+  }
+
+  call(name: string, ...args: unknown[]): Promise<unknown> {
+    return this.evaluate('(names, name, ...args) => names[name](...args)', name, ...args);
+  }
+
+  async set(name: string, value: unknown): Promise<void> {
+    await this.unwrap(await this.sandbox.call('assign', name, value));
+  }
+
+  async evaluate(work: string | (() => unknown), ...args: unknown[]): Promise<unknown> {
+    return this.unwrap(await this.sandbox.call('evaluate', String(work), args));
+  }
+
+  tracks(filter: ShapeFilter = () => true): Track[] {
+    return findTracks(this.frames.map(({ shapes }) => shapes.filter(filter)));
+  }
+
+  movers(filter?: ShapeFilter): Track[] {
+    return this.tracks(filter).filter((track) => travelled(track) > 0.01);
+  }
+
+  ball(filter?: ShapeFilter): Track {
+    const [farthest] = this.tracks(filter).sort(
+      (a, b) => travelled(b) - travelled(a) || b.length - a.length,
+    );
+    if (!farthest) throw new NotYet(builtIn('nothingDrawn'));
+    return farthest;
+  }
+
+  private sendPointer(
+    type: 'pointermove' | 'pointerdown' | 'pointerup',
+    pointer: Point & { pointerType: string },
+  ): void {
+    const button = type === 'pointermove' ? -1 : 0;
+    this.inputs.push({ type, ...pointer, button, buttons: this.held ? 1 : 0, pointerId: 1 });
+  }
+
+  private async unwrap(evaluation: Evaluation): Promise<unknown> {
+    if ('missingName' in evaluation) {
+      throw new NotYet(builtIn('missingName', { name: evaluation.missingName }));
+    }
+    await this.catchUp();
+    return 'value' in evaluation ? evaluation.value : undefined;
+  }
+
+  private async catchUp(): Promise<Frame[]> {
+    const [unparsed, { frames, canvas }] = await Promise.all([
+      this.sandbox.call('report'),
+      this.sandbox.call('recorded'),
+    ]);
+    const report = parseReport(unparsed);
+    const fresh = frames.map((frame) => ({
+      ...frame,
+      texts: frame.shapes.filter(({ kind }) => kind === 'text'),
+    }));
+    for (const frame of fresh) this.frames.push(frame);
+    for (const line of report.lines) if ('text' in line) this.logs.push(line.text);
+    this.alerts.push(...report.alerts);
+    this.canvas = canvas;
+
+    for (const fault of report.faults) {
+      const line = fault.place && sourcePlace(fault.place, this.program).line;
+      if (fault.kind === 'endless') throw new NotYet(builtIn('endless', { line }));
+      if (fault.kind !== 'error') continue;
+      this.error ??= { name: fault.name, message: fault.message, frame: fault.frame, line };
+      if (!this.allowErrors) throw new NotYet(builtIn('error', this.error));
+    }
+    return fresh;
+  }
+}

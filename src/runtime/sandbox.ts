@@ -1,0 +1,141 @@
+import type { SandboxCommands } from '../core/commands';
+import { parseReport, type Report } from '../core/report';
+import { Remote } from '../core/rpc';
+import { pageLanguage } from '../i18n/language';
+import { workspaceText } from '../i18n/workspace';
+
+/** Text that a sandbox cannot fetch for itself. */
+export interface Resources {
+  runtime: string;
+  tools(): Promise<string>;
+  p5(): Promise<string>;
+}
+
+/** Why a sandbox is gone. Every call to it rejects with this. */
+export class SandboxClosed extends Error {
+  constructor(readonly reason: 'disposed' | 'hang' | 'navigation') {
+    super(`The sandbox was closed: ${reason}`);
+  }
+}
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'unsafe-inline' 'unsafe-eval' blob: data:",
+  "style-src 'unsafe-inline'",
+  ...['img', 'media', 'font', 'connect'].map((kind) => `${kind}-src data: blob:`),
+  "form-action 'none'",
+  "base-uri 'none'",
+].join('; ');
+
+const documentWith = (runtime: string): string =>
+  `<!doctype html><html lang="${pageLanguage()}" data-ok="${workspaceText().ok}" translate="no"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>${workspaceText().canvas}</title><style>html{overflow:hidden;background:#fff;forced-color-adjust:none}body{margin:0;font-family:system-ui,sans-serif}canvas{display:block;touch-action:none}</style><script>${runtime}</script><body><canvas id="canvas" width="400" height="400"></canvas>`;
+
+const WATCH_INTERVAL_MS = 500;
+/** Longer than the guards' own budget. Counted in turns, so that a sleeping laptop is no hang. */
+const SILENT_TURNS_ALLOWED = 14;
+
+const living = new Set<Sandbox>();
+
+/** The page's end of one sandboxed frame, which runs one program once. It starts out of sight. */
+export class Sandbox {
+  readonly frame = document.createElement('iframe');
+  readonly call: Remote<SandboxCommands>['call'];
+  closed?: SandboxClosed;
+  onClosed?: (closed: SandboxClosed) => void;
+  private readonly remote: Remote<SandboxCommands>;
+  private readonly port: MessagePort;
+  private watch?: ReturnType<typeof setInterval>;
+  private p5?: Promise<void>;
+  private tools?: Promise<void>;
+  private isLent = false;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly resources: Resources,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.remote = new Remote(port1);
+    this.call = (method, ...args) => {
+      this.watch ??= this.startWatching();
+      return this.remote.call(method, ...args);
+    };
+
+    const { frame } = this;
+    frame.setAttribute('sandbox', 'allow-scripts');
+    frame.srcdoc = documentWith(resources.runtime);
+    // It keeps its size, since a program may measure its canvas.
+    frame.style.cssText = 'position:absolute;width:400px;height:400px;border:0;visibility:hidden';
+    frame.onload = () => {
+      frame.contentWindow?.postMessage('connect', '*', [port2]);
+      // The page's policy refuses a navigation, but the program is gone all the same.
+      frame.onload = () => this.close('navigation');
+    };
+    parent.append(frame);
+    living.add(this);
+  }
+
+  get hasP5(): boolean {
+    return this.p5 !== undefined;
+  }
+
+  loadP5(): Promise<void> {
+    this.p5 ??= this.resources.p5().then((code) => this.call('loadLibrary', code));
+    return this.p5;
+  }
+
+  loadTools(): Promise<void> {
+    this.tools ??= this.resources.tools().then((code) => this.call('loadTools', code));
+    return this.tools;
+  }
+
+  async report(): Promise<Report> {
+    return parseReport(await this.call('report'));
+  }
+
+  /** A second port, for a worker to drive this sandbox with. */
+  lend(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    this.isLent = true;
+    this.call('connect', port2).catch(ignoreClosed);
+    return port1;
+  }
+
+  dispose(): void {
+    this.close('disposed');
+  }
+
+  private close(reason: SandboxClosed['reason']): void {
+    if (this.closed) return;
+    this.closed = new SandboxClosed(reason);
+    living.delete(this);
+    clearInterval(this.watch);
+    this.frame.remove();
+    // An open port keeps its listener alive, and through that this sandbox and its frame.
+    this.port.close();
+    this.remote.close(this.closed);
+    this.onClosed?.(this.closed);
+  }
+
+  private startWatching(): ReturnType<typeof setInterval> {
+    let silentTurns = 0;
+    return setInterval(() => {
+      if (!this.remote.busy && !this.isLent) {
+        clearInterval(this.watch);
+        this.watch = undefined;
+      } else if (silentTurns++ === 0) {
+        this.remote.call('ping').then(() => {
+          silentTurns = 0;
+        }, ignoreClosed);
+      } else if (silentTurns > SILENT_TURNS_ALLOWED) {
+        // Chromium runs all sandboxes on one thread, and frees it only when the last has gone.
+        for (const sandbox of [...living]) sandbox.close('hang');
+      }
+    }, WATCH_INTERVAL_MS);
+  }
+}
+
+/** For calls whose sandbox may go at any moment, where `onClosed` deals with that. */
+export function ignoreClosed(error: unknown): undefined {
+  if (!(error instanceof SandboxClosed)) throw error;
+}

@@ -1,0 +1,70 @@
+import { signal } from '@preact/signals';
+import type { Report } from '../core/report';
+
+const LARGEST_SIDE = 4096;
+const LARGEST_SCALE = 2;
+
+function limited({ width, height }: Report['size']): Report['size'] {
+  return { width: Math.min(width, LARGEST_SIDE), height: Math.min(height, LARGEST_SIDE) };
+}
+
+/** The box that sandboxes live in. It shows one, scaled from outside so that pointers stay true. */
+export class Stage {
+  readonly element = Object.assign(document.createElement('div'), { className: 'stage' });
+  /** Lies over the program's page, and is scaled with it. */
+  readonly overlay = Object.assign(document.createElement('div'), { className: 'stage-overlay' });
+  readonly scale = signal(1);
+  private shown?: HTMLIFrameElement;
+  private size = { width: 400, height: 400 };
+  private readonly observer = new ResizeObserver(() => this.fit());
+
+  constructor(private readonly title: string) {
+    this.element.append(this.overlay);
+    this.observer.observe(this.element);
+  }
+
+  /** Resolves once the frame has had time to paint, so that the one beneath it can go. */
+  async show(frame: HTMLIFrameElement, size: Report['size']): Promise<void> {
+    const old = this.shown;
+    const hadFocus = old !== undefined && document.activeElement === old;
+    this.shown = frame;
+    this.size = limited(size);
+    this.fit();
+    frame.title = this.title;
+    frame.style.visibility = 'visible';
+    if (hadFocus) frame.focus();
+    if (!old) return;
+    old.removeAttribute('title');
+    old.ariaHidden = 'true';
+    old.inert = true;
+    await new Promise((resolve) => setTimeout(resolve, 80));
+  }
+
+  /** Fitting makes the browser lay the page out, so news of the same size is passed over. */
+  resize(size: Report['size']): void {
+    const { width, height } = limited(size);
+    if (width === this.size.width && height === this.size.height) return;
+    this.size = { width, height };
+    this.fit();
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.element.remove();
+  }
+
+  private fit(): void {
+    if (!this.shown) return;
+    const { clientWidth, clientHeight } = this.element;
+    const { width, height } = this.size;
+    const room = Math.min(clientWidth / width, clientHeight / height, LARGEST_SCALE);
+    // A slight enlargement would only blur.
+    const scale = room > 1 && room < 1.4 ? 1 : room;
+    const left = Math.round((clientWidth - width * scale) / 2);
+    const top = Math.round((clientHeight - height * scale) / 2);
+    const transform = `translate(${left}px, ${top}px) scale(${scale})`;
+    Object.assign(this.shown.style, { width: `${width}px`, height: `${height}px`, transform });
+    this.overlay.style.transform = transform;
+    this.scale.value = scale;
+  }
+}

@@ -1,0 +1,193 @@
+import { expect, test } from 'vitest';
+import type { Problem } from '../../core/problem';
+import { explain } from './explain';
+
+type Row = [code: string, messages: string[], id: string, fixed?: string];
+
+const CONTEXT = "const ctx = canvas.getContext('2d'); ";
+const unknown = (name: string) => [`${name} is not defined`, `Can't find variable: ${name}`];
+const uncallable = (name: string) => [
+  `${name} is not a function`,
+  `${name} is not a function. (In '${name}()', '${name}' is undefined)`,
+];
+const missing = (owner: string, property: string, value = 'undefined') => [
+  `Cannot read properties of ${value} (reading '${property}')`,
+  `can't access property "${property}", ${owner} is ${value}`,
+  `${owner} is ${value}`,
+  `${value} is not an object (evaluating '${owner}.${property}')`,
+];
+
+// The messages are those of V8, SpiderMonkey and JavaScriptCore.
+const ROWS: Row[] = [
+  [
+    'ctx.arc(9, 9, -1, 0, 7);',
+    [
+      'The radius provided (-1) is negative.',
+      'CanvasRenderingContext2D.arc: Negative radius',
+      'The index is not in the allowed range.',
+    ],
+    'negativeRadius',
+  ],
+  ['setinterval(f, 9);', unknown('setinterval'), 'wrongCase', 'setInterval(f, 9);'],
+  ['let radius; f(raduis);', unknown('raduis'), 'misspelt', 'let radius; f(radius);'],
+  ['let speedX; f(speedY);', unknown('speedY'), 'misspelt'],
+  ['let vx; vy = 1;', [...unknown('vy'), 'assignment to undeclared variable vy'], 'unknownName'],
+  ['x = random();', unknown('random'), 'needsOwner', 'x = Math.random();'],
+  [`${CONTEXT}fill();`, unknown('fill'), 'needsOwner', `${CONTEXT}ctx.fill();`],
+  [
+    'class A { x = 1; f() { g(x); } }',
+    unknown('x'),
+    'needsOwner',
+    'class A { x = 1; f() { g(this.x); } }',
+  ],
+  ['c = gold;', unknown('gold'), 'needsQuotes', "c = 'gold';"],
+  ['function f() { let n; } g(n);', unknown('n'), 'outOfReach'],
+  [
+    'f(a); let a;',
+    [
+      "Cannot access 'a' before initialization",
+      "can't access lexical declaration 'a' before initialization",
+      'Cannot access uninitialized variable.',
+    ],
+    'usedTooEarly',
+  ],
+  [
+    'const c = 1; c += 1;',
+    [
+      'Assignment to constant variable.',
+      "invalid assignment to const 'c'",
+      'Attempted to assign to readonly property.',
+    ],
+    'assignedConstant',
+    'let c = 1; c += 1;',
+  ],
+  [
+    `${CONTEXT}ctx.filltext();`,
+    uncallable('ctx.filltext'),
+    'wrongCase',
+    `${CONTEXT}ctx.fillText();`,
+  ],
+  [
+    `${CONTEXT}ctx.fillStyle('red');`,
+    uncallable('ctx.fillStyle'),
+    'settingCalled',
+    `${CONTEXT}ctx.fillStyle = 'red';`,
+  ],
+  [`${CONTEXT}ctx.circle();`, uncallable('ctx.circle'), 'noSuchMethod'],
+  ['f(list.length());', uncallable('list.length'), 'lengthCalled', 'f(list.length);'],
+  ['let n = 2; n(3);', uncallable('n'), 'notAFunction'],
+  ['function draw() { background(0); let dist = 1; dist(1); }', uncallable('dist'), 'hidesP5'],
+  ['let ball; f(ball.x);', missing('ball', 'x'), 'isUndefined'],
+  ['f(balls[i].x);', missing('balls[i]', 'x'), 'noSuchItem'],
+  ['f(this.position.x);', missing('this.position', 'x'), 'missingOnThis'],
+  ["c.getContext('2d');", missing('c', 'getContext', 'null'), 'noCanvas'],
+  [
+    'const { x } = u;',
+    [
+      "Cannot destructure property 'x' of 'u' as it is undefined.",
+      'u is undefined',
+      'Right side of assignment cannot be destructured',
+    ],
+    'somethingMissing',
+  ],
+  [
+    'b = Ball();',
+    [
+      "Class constructor Ball cannot be invoked without 'new'",
+      "class constructors must be invoked with 'new'",
+      'Cannot call a class constructor without |new|',
+    ],
+    'needsNew',
+    'b = new Ball();',
+  ],
+  [
+    'new f();',
+    ['f is not a constructor', "function is not a constructor (evaluating 'new f')"],
+    'notAClass',
+  ],
+  [
+    'for (const x of u) f(x);',
+    [
+      'u is not iterable',
+      "can't access property Symbol.iterator, u is undefined",
+      "undefined is not an object (evaluating 'x of u')",
+      "undefined is not a function (near '...x of u...')",
+    ],
+    'notAList',
+  ],
+  ['f();', ['Maximum call stack size exceeded', 'too much recursion'], 'recursion'],
+  [
+    'new Array(-1);',
+    [
+      'Invalid array length',
+      'invalid array length',
+      'Array length must be a positive integer of safe magnitude.',
+    ],
+    'arrayLength',
+  ],
+  [
+    'a.forEach(f());',
+    ['undefined is not a function', 'Array.prototype.forEach callback must be a function'],
+    'needsFunction',
+  ],
+  [
+    'ctx.arc(1, 2);',
+    [
+      "Failed to execute 'arc' on 'CanvasRenderingContext2D': 5 arguments required, but only 2 present.",
+      'CanvasRenderingContext2D.arc: At least 5 arguments required, but only 2 passed',
+      'Not enough arguments',
+    ],
+    'tooFewFor',
+  ],
+  [
+    'function f() {} setInterval(f(), 9);',
+    ['setInterval needs a function, but was given undefined'],
+    'calledNotPassed',
+    'function f() {} setInterval(f, 9);',
+  ],
+  ['let x; f(ｘ);', unknown('ｘ'), 'lookAlikes', 'let x; f(x);'],
+  ["throw new Error('Mine');", ['Mine'], 'thrown'],
+];
+
+const place = { file: 'main.js', line: 1, column: 0 };
+const adviceFor = (text: string, problem: Problem) =>
+  explain([{ name: 'main.js', text }], [problem]);
+
+test.each(ROWS)('%j gets the same advice from every engine', (code, messages, id, fixed) => {
+  for (const message of messages) {
+    const advice = adviceFor(code, {
+      kind: 'error',
+      name: 'Error',
+      message,
+      inPromise: false,
+      frame: 0,
+      place,
+    });
+    expect(advice.map((each) => [each.id, each.fixed?.text, each.original])).toEqual([
+      [id, fixed, `Error: ${message}`],
+    ]);
+  }
+});
+
+test('a NaN is named with its frame, and with the values that it spread to', () => {
+  const [{ text, spans }] = adviceFor('ctx.arc(1, ship.y, 5, 0, 7);', {
+    kind: 'invalidNumber',
+    method: 'arc',
+    argument: 1,
+    value: 'NaN',
+    suspects: ['ship.y', 'ship.vy'],
+    frame: 41,
+    place,
+  });
+  expect(text).toMatch(/frame 41, `ship.y` was `NaN`.*by then: `ship.vy`\./);
+  expect(spans).toEqual([{ from: 11, to: 17 }]);
+});
+
+test('a misspelt import is mended to the file that exists', () => {
+  const files = [
+    { name: 'vector.js', text: '' },
+    { name: 'main.js', text: "import { a } from './Vector.js';" },
+  ];
+  const [{ fixed }] = explain(files, [{ kind: 'missingFile', path: './Vector.js', place }]);
+  expect(fixed?.text).toBe("import { a } from './vector.js';");
+});

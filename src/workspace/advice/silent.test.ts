@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { loadCourse } from '../../node/course/load';
+import { LESSONS } from '../../node/paths';
+import { explain } from './explain';
+
+const START =
+  "const ctx = canvas.getContext('2d'), ball = { vx: 1, radius: 2 }; function step() {}\n";
+const adviceFor = (code: string) => explain([{ name: 'main.js', text: START + code }], []);
+
+test.each([
+  ['if (x = 3) step();', 'assignInTest', 'if (x === 3) step();'],
+  ['if (x => 3) step();', 'backwardsSign', 'if (x >= 3) step();'],
+  ['x =+ 2;', 'backwardsSign', 'x += 2;'],
+  ['x += ball.vX;', 'wrongCase', 'x += ball.vx;'],
+  ['for (const b of all) b.vX = 2;', 'wrongCase', 'for (const b of all) b.vx = 2;'],
+  ['f(ball.raduis);', 'misspelt', 'f(ball.radius);'],
+  ['const all = f(); f(all.lenght);', 'misspelt', 'const all = f(); f(all.length);'],
+  ["ctx.fillstyle = 'red';", 'wrongCase', "ctx.fillStyle = 'red';"],
+  ['let vy; vY = 2;', 'wrongCase', 'let vy; vy = 2;'],
+  ['f(Math.pi);', 'wrongCase', 'f(Math.PI);'],
+  ['ctx.fillRect = (1, 2, 3, 4);', 'methodAssigned', undefined],
+  ['x + ball.vx;', 'unusedValue', 'x += ball.vx;'],
+  ['ctx.fill;', 'notCalled', 'ctx.fill();'],
+  ['x = Math.random * 4;', 'notCalled', 'x = Math.random() * 4;'],
+  ['if (x > 3); { step(); }', 'emptyBody', 'if (x > 3) { step(); }'],
+  [
+    'for (let i = 0; i <= a.length; i++) f(a[i]);',
+    'pastTheEnd',
+    'for (let i = 0; i < a.length; i++) f(a[i]);',
+  ],
+  ['if (0 < x < 9) step();', 'chainedTest', undefined],
+  ['x = y ^ 2;', 'caretForPower', undefined],
+  ['if (x === NaN) step();', 'comparedWithNaN', undefined],
+  ["addEventListener('click', step());", 'calledNotPassed', "addEventListener('click', step);"],
+  ["addEventListener('keyDown', step);", 'misspeltString', "addEventListener('keydown', step);"],
+  ['function dist() {} function setup() { createCanvas(9, 9); }', 'overwrittenByP5', undefined],
+  ['let\u3000ｘ\u00a0= 1, v\u200dy, bаll;', 'lookAlikes', 'let x = 1, vy, ball;'],
+])('%j raises no error, and is explained as %s', (code, id, fixed) => {
+  const found = adviceFor(code).map((each) => [each.id, each.fixed?.text.slice(START.length)]);
+  expect(found).toEqual([[id, fixed]]);
+});
+
+test.each([
+  'while (x = queue.pop()) step();',
+  'if ((x = f())) step();',
+  'x = -2; y =-2; x =- x;',
+  'ball.vy = 1; ball.radios = 3; f(ball.vy, ball.radios);',
+  'const o = { weight: 1, e: 2 }; f(ctx.canvas.height, Math.E, Number.EPSILON);',
+  'for (let i = 1; i <= a.length; i++) f(a[i - 1]);',
+  'function make() { return step; } setInterval(make(), 9);',
+  'function dist() {} function draw() { ctx.fill(); }',
+  'x && step();',
+  `f(\`１\${x}；\`);`,
+  'const 速さ = 1, 공 = 2, θ = 3, сон = 4, ボール = /[“１]/; // “１”\nf("👩‍🚀");',
+])('%j is left alone', (code) => {
+  expect(adviceFor(code)).toEqual([]);
+});
+
+test('no starter, solution or right answer in the course gets a false alarm', () => {
+  const { lessons } = loadCourse(LESSONS);
+  const programs = lessons.flatMap(({ id, steps, answers }) => [
+    ...steps.map((step) => ({ name: `${id}#${step.id}`, files: step.starter })),
+    ...steps.map((step) => ({
+      name: `${id}#${step.id} solution`,
+      files: step.solution?.files ?? [],
+    })),
+    ...answers
+      .filter(({ messageId }) => !messageId)
+      .map(({ title, files }) => ({ name: `${id}: ${title}`, files })),
+  ]);
+  expect(programs.length).toBeGreaterThan(0);
+  const alarms = programs.flatMap(({ name, files }) =>
+    explain(files, []).map(({ text, place }) => `${name}, line ${place?.line}: ${text}`),
+  );
+  expect(alarms).toEqual([]);
+});

@@ -1,0 +1,77 @@
+import type { Place } from '../../core/program';
+import { type Advice, advise, replacing, say, type Words } from './advice';
+import { KEYWORDS } from './known-names';
+import type { Source } from './source';
+
+/** The pattern's match is what gets marked, and what `mend` replaces. */
+type Slip = [pattern: RegExp, words: (found: string) => Words, mend?: (found: string) => string];
+
+const RESERVED = KEYWORDS.filter((word) => !/^(from|async|undefined|let)$/.test(word)).join('|');
+const DECLARING = String.raw`(?<=\b(?:let|const|var|function)\s+)`;
+
+const SLIPS: Slip[] = [
+  [/=<|=!(?==)/, (found) => say('backwardsSign', found, flip(found)), flip],
+  [/(?<=\b(if|while)\s*\(.*[\w)\]]\s*)=>/, () => say('backwardsSign', '=>', '>='), () => '>='],
+  [/(?<=\b(if|while)\s*\(.*[\w)\]]\s*)=(?![=>])(?=.*\))/, () => say('assignInTest'), () => '==='],
+  [new RegExp(`${DECLARING}(${RESERVED})\\b`), (word) => say('reservedWord', word)],
+  [new RegExp(`${DECLARING}\\d\\w*`), (name) => say('nameStartsWithDigit', name)],
+  [
+    new RegExp(`${DECLARING}\\w+[ -](?!(of|in)\\b)\\w+(?=\\s*[=(;])`),
+    (name) =>
+      say(
+        'brokenName',
+        name,
+        name.replace(/[ -](.)/, (_, first) => first.toUpperCase()),
+      ),
+  ],
+  [/(?<=\bconst\s+)\w+(?=\s*(;|$))/, (name) => say('constWithoutValue', name)],
+  [
+    /(?<=^\s*)(int|float|double|boolean|String)(?=\s+\w+\s*[=;])/,
+    (word) => say('otherLanguage', word),
+    () => 'let',
+  ],
+  [/(?<=[\w)]\s+)\b(and|or)\b(?=\s)/, (word) => say('wordForSign', word, sign(word)), sign],
+  [
+    /(?<=\b(if|while)\s+)[^\s(][^{]*?(?=\s*\{)/,
+    () => say('testNeedsBrackets'),
+    (test) => `(${test})`,
+  ],
+  [/\belse(?=\s*\(.*\)\s*\{)/, () => say('elseWithTest'), () => 'else if'],
+  [/\bfor(?=\s*\((?!.*\b(of|in)\b)[^;]*;?[^;]*\)\s*\{?\s*$)/, () => say('forNeedsSemicolons')],
+  [/(?<![\w.])\d+(?![\deE]|[xob][\da-f]|n\b)[a-z]\w*/i, (found) => say('numberTouchesName', found)],
+  [/(?<=^\s*)#(?=\s)/, () => say('hashComment'), () => '//'],
+];
+
+function flip(signs: string): string {
+  return `${signs[1]}${signs[0]}`;
+}
+
+function sign(word: string): string {
+  return word === 'and' ? '&&' : '||';
+}
+
+/** Looks for a well-known slip on a line that is already known not to parse. */
+export function slipOnLine(place: Place, source: Source): Advice | undefined {
+  const line = source.line(place.line);
+  const code = source.scan.code.slice(line.from, Math.min(line.to, line.from + 200));
+  for (const [pattern, words, mend] of SLIPS) {
+    const match = pattern.exec(code);
+    if (!match) continue;
+    const span = { from: line.from + match.index, to: line.from + match.index + match[0].length };
+    const found = source.read(span);
+    return advise(source, span, words(found), mend && replacing(span, mend(found)));
+  }
+  return signInObject(place, source);
+}
+
+/** `{ x = 1 }` for `{ x: 1 }`, and `{ x: 1; y: 2 }` for `{ x: 1, y: 2 }`. */
+function signInObject(place: Place, source: Source): Advice | undefined {
+  const span = source.tokenAt(source.offsetOf(place));
+  const found = source.read(span);
+  const before = source.scan.code.slice(Math.max(0, span.from - 500), span.from);
+  if (!/[=(,[]\s*\{[^{};]*$/.test(before)) return undefined;
+  if (found === ';') return advise(source, span, say('semicolonInObject'), replacing(span, ','));
+  if (found !== '=') return undefined;
+  const withSpace = { from: span.from - (before.length - before.trimEnd().length), to: span.to };
+  return advise(source, span, say('equalsInObject'), replacing(withSpace, ':'));
+}

@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Version } from '../../core/work';
+import { pageLanguage } from '../../i18n/language';
+import { workspaceText } from '../../i18n/workspace';
+import { Dialog } from '../../ui/components/Dialog';
+import type { Workspace } from '../workspace';
+import { FilesDiff } from './FilesDiff';
+
+export function HistoryDialog(props: {
+  workspace: Workspace;
+  onClose(): void;
+}): JSX.Element | null {
+  const { workspace, onClose } = props;
+  const text = workspaceText();
+  const versions = useSignal<Version[] | undefined>(undefined);
+  const chosenIndex = useSignal(0);
+  useEffect(() => {
+    void workspace.draft.value?.versions().then((found) => {
+      versions.value = found;
+    });
+  }, [workspace]);
+  if (!versions.value) return null;
+
+  const chosen = versions.value[chosenIndex.value];
+  const when = new Intl.DateTimeFormat(pageLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const restore = chosen && (
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => {
+        void workspace.replace(chosen.files, 'restored');
+        onClose();
+      }}
+    >
+      {text.restore}
+    </button>
+  );
+  return (
+    <Dialog title={text.history} wide={Boolean(chosen)} onClose={onClose} actions={restore}>
+      <p class="muted">{chosen ? text.historyIntro : text.historyEmpty}</p>
+      {chosen && (
+        <div class="history">
+          <div>
+            {versions.value.map((version, index) => (
+              <label key={version}>
+                <input
+                  type="radio"
+                  name="version"
+                  checked={version === chosen}
+                  onChange={() => {
+                    chosenIndex.value = index;
+                  }}
+                />
+                <span>
+                  {text.reasons[version.reason]}
+                  <small>{when.format(version.savedAt)}</small>
+                </span>
+              </label>
+            ))}
+          </div>
+          <FilesDiff before={workspace.files.value} after={chosen.files} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { compiler, isTypeScript } from '../../compiler/client';
+import type { Files } from '../../core/program';
+import { workspaceText } from '../../i18n/workspace';
+import { Icon } from '../../ui/components/Icon';
+import type { Notice, Workspace } from '../workspace';
+
+function wordsFor(notice: Notice): string {
+  const { notices, replaced } = workspaceText();
+  if (notice.kind !== 'replaced') return notices[notice.kind];
+  const { reason } = notice;
+  return replaced[reason === 'reset' || reason === 'solution' ? reason : 'other'];
+}
+
+/** What the learner should know about their draft and the compiler. */
+export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
+  const text = workspaceText();
+  const notice = workspace.notice.value;
+  const { state, progress } = compiler.esbuild;
+  const needsEsbuild = isTypeScript(workspace.files.value);
+  const download = async (): Promise<void> => {
+    const { saveProgressFile } = await import('../saved-work/progress-file');
+    await saveProgressFile(workspace.store);
+  };
+  const dismiss = (): void => {
+    workspace.notice.value = undefined;
+  };
+  const undo = (before: Files): void => {
+    void workspace.replace(before, 'restored');
+    dismiss();
+  };
+
+  return (
+    <div class="notices" role="status">
+      {workspace.store.failing.value && (
+        <p class="notice warning">
+          <span>{text.unsaved}</span>
+          <button type="button" class="button" onClick={download}>
+            {text.download}
+          </button>
+        </p>
+      )}
+      {state.value === 'loading' && needsEsbuild && workspace.starting.value && (
+        <label class="notice">
+          <span>{text.downloading}</span>
+          <progress value={progress} />
+        </label>
+      )}
+      {state.value === 'blocked' && !needsEsbuild && <p class="notice">{text.esbuildBlocked}</p>}
+      {notice && (
+        <p class="notice">
+          <span>{wordsFor(notice)}</span>
+          {notice.kind === 'replaced' && (
+            <button type="button" class="button" onClick={() => undo(notice.before)}>
+              {text.undo}
+            </button>
+          )}
+          <button type="button" class="button quiet" aria-label={text.dismiss} onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+} from '@codemirror/view';
+import { signal } from '@preact/signals';
+import type { Files, Place, SourceFile } from '../../core/program';
+import { editorText } from '../../i18n/editor';
+import type { Advice } from '../advice/advice';
+import { smallestChange } from '../advice/smallest-change';
+import { completion } from './completion';
+import { display } from './display';
+import { hangingIndent } from './hanging-indent';
+import { hover } from './hover';
+import { marking, marks } from './marks';
+import { otherLanguages } from './other-languages';
+import { ownScroller } from './own-scroller';
+import { programFile } from './program-file';
+import { tabKey } from './tab-key';
+import { tuning } from './tuning';
+import type { OnTune } from './tuning-gesture';
+import { trackTyping } from './typing';
+
+export interface EditorEvents {
+  onChange(files: Files): void;
+  onRun(): void;
+  /** A number is being dragged, or a colour picked. This follows the `onChange`. */
+  onTune?: OnTune;
+}
+
+/** A file, with its own undo history, selection and scroll position. */
+interface Tab {
+  state: EditorState;
+  scroll?: StateEffect<unknown>;
+}
+
+/** Edits a program, one file at a time. */
+export class Editor {
+  /** True while the learner is in the middle of writing something. */
+  readonly typing = signal(false);
+  private readonly view: EditorView;
+  private tabs = new Map<string, Tab>();
+  private shown?: Tab;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly events: EditorEvents,
+  ) {
+    this.view = new EditorView({
+      parent,
+      dispatchTransactions: (transactions, view) => {
+        view.update(transactions);
+        if (this.shown) this.shown.state = view.state;
+        if (transactions.some((tr) => tr.docChanged)) events.onChange(this.files);
+      },
+    });
+    // The view reads the last of the composed text just after this event.
+    this.view.contentDOM.addEventListener('compositionend', () => {
+      setTimeout(() => events.onChange(this.files));
+    });
+  }
+
+  /** Whether an input method is part of the way through a word. */
+  get composing(): boolean {
+    return this.view.compositionStarted;
+  }
+
+  /** Starts on another program, with nothing to undo. */
+  open(files: Files, activeFile: string): void {
+    this.typing.value = false;
+    this.tabs = new Map(files.map((file) => [file.name, this.newTab(file)]));
+    this.show(activeFile);
+  }
+
+  /** Changes this program. One undo takes back the change to a file. */
+  replace(files: Files): void {
+    this.tabs = new Map(files.map((file) => [file.name, this.changedTab(file)]));
+    if (![...this.tabs.values()].some((tab) => tab === this.shown)) this.show('');
+  }
+
+  show(file: string): void {
+    const tab = this.tabs.get(file) ?? [...this.tabs.values()][0];
+    if (!tab || tab === this.shown) return;
+    if (this.shown) this.shown.scroll = this.view.scrollSnapshot();
+    this.shown = tab;
+    this.view.setState(tab.state);
+    this.view.dispatch({ effects: tab.scroll ?? scrollToCaret(tab.state) });
+  }
+
+  goTo({ file, line, column }: Place): void {
+    this.show(file);
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    this.view.dispatch({ selection: { anchor: Math.min(from + column, to) } });
+    this.view.dispatch({ effects: scrollToCaret(this.view.state) });
+    this.view.focus();
+  }
+
+  /** Types at the caret for an on-screen key, once any word being composed has been settled. */
+  type(text: string): void {
+    const { view } = this;
+    this.settleComposition();
+    view.dispatch(view.state.replaceSelection(text), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+  }
+
+  undo(): void {
+    this.settleComposition();
+    undo(this.view);
+  }
+
+  revealCaret(): void {
+    this.view.dispatch({ scrollIntoView: true });
+  }
+
+  /** Marks what the advice is about, in place of any earlier marks. */
+  mark(advice: Advice[]): void {
+    for (const [name, tab] of this.tabs) {
+      const own = advice.filter(({ place }) => place?.file === name);
+      if (tab === this.shown) this.view.dispatch(marking(tab.state, own));
+      else tab.state = tab.state.update(marking(tab.state, own)).state;
+    }
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  /** Losing the focus for an instant ends a composition, and is too brief to close the keyboard. */
+  private settleComposition(): void {
+    if (this.composing) this.view.contentDOM.blur();
+    this.view.focus();
+  }
+
+  private get files(): Files {
+    return [...this.tabs].map(([name, { state }]) => ({ name, text: state.doc.toString() }));
+  }
+
+  private newTab({ name, text }: SourceFile): Tab {
+    const state = EditorState.create({ doc: text, extensions: this.extensions(name) });
+    const yourTurn = new RegExp(`//\\s*(your turn|${editorText().yourTurn})`, 'i');
+    const anchor = Math.max(0, state.doc.toString().search(yourTurn));
+    return { state: state.update({ selection: { anchor } }).state };
+  }
+
+  private changedTab(file: SourceFile): Tab {
+    const tab = this.tabs.get(file.name);
+    if (!tab) return this.newTab(file);
+    const change = tab.state.update({
+      changes: smallestChange(tab.state.doc.toString(), file.text),
+      annotations: isolateHistory.of('full'),
+    });
+    tab.state = change.state;
+    if (tab === this.shown) this.view.update([change]);
+    else if (change.docChanged) tab.scroll = undefined;
+    return tab;
+  }
+
+  private extensions(name: string): Extension {
+    const run = (): boolean => {
+      this.typing.value = false;
+      this.events.onRun();
+      return true;
+    };
+    return [
+      display(editorText().name),
+      otherLanguages(name),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      programFile.of({ name, allFiles: () => this.files }),
+      completion(),
+      hover(),
+      marks,
+      hangingIndent,
+      trackTyping(this.typing),
+      tabKey(),
+      tuning((isOver) => this.events.onTune?.(isOver)),
+      ownScroller,
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        { key: 'Ctrl-Enter', run },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+    ];
+  }
+}
+
+function scrollToCaret({ selection }: EditorState): StateEffect<unknown> {
+  return EditorView.scrollIntoView(selection.main.head, { y: 'center' });
+}

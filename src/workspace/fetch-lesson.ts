@@ -1,0 +1,11 @@
+import type { LessonData } from '../core/task';
+import { dataAddress } from '../ui/address';
+import { isSuperseded } from '../ui/superseded';
+
+/** Nothing if this site has no such lesson. Rejects if it cannot be reached. */
+export async function fetchLesson(id: string): Promise<LessonData | undefined> {
+  const response = await fetch(dataAddress(`lessons/${encodeURIComponent(id)}/lesson.json`));
+  if (response.status === 404 && !(await isSuperseded())) return undefined;
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.json();
+}

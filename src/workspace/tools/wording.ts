@@ -1,0 +1,22 @@
+import type { Path } from '../../core/tools';
+import { toolsText } from '../../i18n/tools';
+import type { Scene } from './scene';
+
+/** A path as a program would write it, such as `boids[3].x`. */
+export function nameOf([, name = '', ...keys]: Path): string {
+  return name + keys.map((key) => (/^\d+$/.test(key) ? `[${key}]` : `.${key}`)).join('');
+}
+
+export function sceneInWords({ count, spread, region, motion, words }: Scene): string {
+  const text = toolsText().scene;
+  const facts = [
+    ...(spread ? [text.spread[spread]] : []),
+    text.region[region],
+    text.motion[motion],
+  ];
+  const sentences = [
+    ...(count > 0 ? [text.shapes(count, facts)] : []),
+    ...(words.length > 0 ? [text.words(words)] : []),
+  ];
+  return sentences.join(' ') || text.empty;
+}

@@ -1,0 +1,117 @@
+// Plays a lesson's program in Node, on the sandbox's own clock and random numbers, drawing nothing.
+import { build } from 'esbuild';
+import { counting } from '../src/core/counting';
+import { keyFor } from '../src/core/keys';
+import { type Answer, finalFiles, type Step } from '../src/core/lesson/types';
+import { FUEL, HOOKS, type Hooks, moduleKey, type Program } from '../src/core/program';
+import { type Course, loadCourse } from '../src/node/course/load';
+import { precompile } from '../src/node/course/precompile';
+import { LESSONS } from '../src/node/paths';
+import { Clock } from '../src/sandbox/clock';
+import { Names } from '../src/sandbox/names';
+import { seededRandom } from '../src/sandbox/random';
+import { timeGlobals } from '../src/sandbox/virtual-time';
+import { BlindPage } from './blind-page';
+
+export interface Simulation {
+  /** The program's live top-level values. */
+  names: Record<string, unknown>;
+  step(frames?: number): void;
+  pointer(x: number, y: number): void;
+  press(x: number, y: number): void;
+  release(): void;
+  keyDown(code: string): void;
+  keyUp(code: string): void;
+}
+
+interface Choice {
+  /** A step's id. The default is the last step. */
+  step?: string;
+  /** Part of an answer's heading, to play that in place of the solution. */
+  answer?: string;
+  seed?: number;
+}
+
+let course: Course | undefined;
+const linked = new Map<Step | Answer, string>();
+
+export async function simulate(lessonId: string, choice: Choice = {}): Promise<Simulation> {
+  const code = await scriptFor(lessonId, choice);
+  const clock = new Clock();
+  const names = new Names();
+  const page = new BlindPage();
+  const hooks: Hooks = {
+    ...counting,
+    refuel: () => 1e9,
+    rethrow: () => undefined,
+    thrown: (_, value) => value,
+    expose: (file, accessors) => names.expose(file, accessors),
+  };
+  const globals = {
+    ...timeGlobals(clock),
+    ...page.globals,
+    performance: { now: () => clock.now },
+    Math: Object.assign(Object.create(Math), { random: seededRandom(choice.seed ?? 1) }),
+    [HOOKS]: hooks,
+    [FUEL]: 0,
+  };
+  Object.assign(page.globals.window, globals);
+  new Function(...Object.keys(globals), code)(...Object.values(globals));
+
+  return {
+    names: names.values,
+    step(frames = 1) {
+      for (let played = 0; played < frames && !clock.idle; ) if (clock.advance()) played++;
+    },
+    pointer: (x, y) => page.point('pointermove', x, y),
+    press: (x, y) => page.point('pointerdown', x, y),
+    release: () => page.point('pointerup'),
+    keyDown: (code) => page.fire('keydown', { code, ...keyFor(code) }),
+    keyUp: (code) => page.fire('keyup', { code, ...keyFor(code) }),
+  };
+}
+
+async function scriptFor(lessonId: string, choice: Choice): Promise<string> {
+  course ??= loadCourse(LESSONS);
+  const lesson = course.lessons.find(({ id }) => id === lessonId);
+  const step = lesson?.steps.findLast(({ id }) => !choice.step || id === choice.step);
+  const isChosen = ({ stepId, title }: Answer): boolean =>
+    stepId === step?.id && title.includes(choice.answer ?? '');
+  const source = choice.answer ? lesson?.answers.find(isChosen) : step;
+  if (!source) {
+    const mistakes = course.mistakes.join('\n');
+    throw new Error(`Found no ${lessonId} ${JSON.stringify(choice)}\n${mistakes}`);
+  }
+  const known = linked.get(source);
+  if (known) return known;
+
+  const compilation = await precompile('files' in source ? source.files : finalFiles(source));
+  if ('problems' in compilation) throw new Error(JSON.stringify(compilation.problems));
+  const code = await link(compilation.program);
+  linked.set(source, code);
+  return code;
+}
+
+async function link({ scripts }: Program): Promise<string> {
+  const classic = scripts.filter(({ isModule }) => !isModule).map(({ code }) => code);
+  const main = scripts.at(-1);
+  if (!main?.isModule) return classic.join('\n;');
+  const { outputFiles } = await build({
+    stdin: { contents: main.code },
+    bundle: true,
+    format: 'iife',
+    write: false,
+    plugins: [
+      {
+        name: 'program',
+        setup(bundler) {
+          bundler.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: 'program' }));
+          bundler.onLoad({ filter: /./ }, ({ path }) => ({
+            contents: scripts.find(({ name }) => moduleKey(name) === path)?.code,
+          }));
+        },
+      },
+    ],
+  });
+  return [...classic, ...outputFiles.map(({ text }) => text)].join('\n;');
+}
