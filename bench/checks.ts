@@ -3,20 +3,20 @@ import { finalFiles } from '../src/core/lesson/types';
 import { loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
-import { openGround } from '../src/node/verify/ground';
+import { openHarness } from '../src/node/verify/harness';
 import { type Figures, median, ms, percentile } from './figures';
 
 /** How long all of a step's goals take to judge its solution, over the whole course. */
 export async function benchChecks(browser: Browser): Promise<Figures> {
   const page = await browser.newPage();
-  const ground = await openGround(page);
+  const harness = await openHarness(page);
   const steps = loadCourse(BUILT_IN_LESSONS).lessons.flatMap((lesson) => lesson.steps);
   const times: number[] = [];
   for (const step of steps.filter(({ goals }) => goals.length > 0)) {
     const subject = await precompile(finalFiles(step));
     if ('problems' in subject) throw new Error(`The solution of "${step.id}" does not compile.`);
     const started = performance.now();
-    await ground.check(
+    await harness.check(
       step.goals.map(({ check }) => check),
       subject,
     );

@@ -1,5 +1,5 @@
 import type { Browser, Locator, Page } from 'playwright-core';
-import { FILM_FRAMES } from '../src/core/film';
+import { CACHED_FRAMES } from '../src/core/draw-log-format';
 
 export interface TimelineFigures {
   /** From moving the handle to the frame's pixels being ready. */
@@ -100,7 +100,7 @@ async function dragTimeline(page: Page, code: string): Promise<TimelineFigures> 
   await page.keyboard.insertText(code);
   await button(page, 'Run').click();
   const before = await megabytesIn(page);
-  await pauseAfter(page, FILM_FRAMES + 300);
+  await pauseAfter(page, CACHED_FRAMES + 300);
   const megabytes = (await megabytesIn(page)) - before;
   const times = await sliderOf(page).evaluate(async (slider: HTMLInputElement) => {
     const standIn = document.querySelector('.stand-in') as HTMLCanvasElement;

@@ -1,11 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { precompile } from '../src/node/course/precompile';
-import { openGround } from '../src/node/verify/ground';
+import { openHarness } from '../src/node/verify/harness';
 
 /** The verdicts of some checks on one program. */
 async function judge(page, text, ...checks) {
   const subject = await precompile([{ name: 'main.js', text }]);
-  return (await openGround(page)).check(checks, subject);
+  return (await openHarness(page)).check(checks, subject);
 }
 
 /** What a check's expression gives, after `frames` frames. */

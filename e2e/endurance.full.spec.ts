@@ -2,7 +2,7 @@ import { finalFiles } from '../src/core/lesson/types';
 import { loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
-import { openGround } from '../src/node/verify/ground';
+import { openHarness } from '../src/node/verify/harness';
 import { expect, test } from './support/studio';
 
 test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
@@ -48,13 +48,13 @@ for (const half of [0, 1]) {
     ];
     const slow = await browser.browserType().launch({ ...launchOptions, args });
     const page = await slow.newPage();
-    const ground = await openGround(page);
+    const harness = await openHarness(page);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', {
       rate: 6,
     });
     for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
       for (const step of steps.filter((_, index) => index % 2 === half)) {
-        const { faults } = await ground.film(await precompile(finalFiles(step)), {
+        const { faults } = await harness.screenshots(await precompile(finalFiles(step)), {
           frames: [3],
           pictures: true,
         });

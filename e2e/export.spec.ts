@@ -13,7 +13,7 @@ import {
   pixelSource,
   RED,
   square,
-} from './support/bring-in';
+} from './support/import';
 import { expect, test } from './support/studio';
 
 /** Exports the page, and opens it from disk with no network. */

@@ -1,4 +1,4 @@
-import { BLUE, downloaded, drop, expectPixel, news, RED, square } from './support/bring-in';
+import { BLUE, downloaded, drop, expectPixel, news, RED, square } from './support/import';
 import { expect, Studio, test } from './support/studio';
 
 const DRAWS_TILE = `const tile = new Image();

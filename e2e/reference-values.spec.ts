@@ -3,28 +3,28 @@ import { finalFiles } from '../src/core/lesson/types';
 import { loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
-import { openGround } from '../src/node/verify/ground';
+import { openHarness } from '../src/node/verify/harness';
 
 const { lessons } = loadCourse(BUILT_IN_LESSONS);
 
 /** What `body` returns about a step's solution, played in the real sandbox. */
-async function measure(ground, key, body) {
+async function measure(harness, key, body) {
   const [lesson, step] = key.split('/');
   const solution = finalFiles(
     lessons.find(({ id }) => id === lesson).steps.find(({ id }) => id === step),
   );
   const check = `const run = await play(); fail('seen', { json: JSON.stringify(await (async () => { ${body} })()) });`;
-  const [verdict] = await ground.check([check], await precompile(solution));
+  const [verdict] = await harness.check([check], await precompile(solution));
   return JSON.parse(verdict.details.json ?? JSON.stringify(verdict));
 }
 
 const closeTo = (...numbers) => numbers.map((number) => expect.closeTo(number, 5));
 
 test('the boids’ rules give the reference velocities in the sandbox', async ({ page }) => {
-  const ground = await openGround(page);
+  const harness = await openHarness(page);
   const after = (key, ...rules) =>
     measure(
-      ground,
+      harness,
       key,
       `return run.evaluate((names) => {
       const trio = [[100, 100, 1, 0], [103, 104, 0, 2], [157, 136, 3, 2]];
@@ -43,10 +43,10 @@ test('the boids’ rules give the reference velocities in the sandbox', async ({
 });
 
 test('seek follows the reference paths in the sandbox', async ({ page }) => {
-  const ground = await openGround(page);
+  const harness = await openHarness(page);
   const at = (key, frame) =>
     measure(
-      ground,
+      harness,
       key,
       `await run.step(${frame}); const { x, y } = (await run.get('vehicle')).position; return [x, y];`,
     );

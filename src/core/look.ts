@@ -4,7 +4,7 @@ import { RULES } from './rules';
 // What the tools in a sandbox answer with. Like a report, it is parsed before the page uses it.
 
 /** One frame's drawing calls, beginning with the state that the context was in. */
-const tape = v.object({
+const drawLog = v.object({
   /** For each call, its index in `OPERATIONS` × 16, plus how many of `numbers` it takes. */
   codes: v.instance(Uint16Array),
   numbers: v.instance(Float32Array),
@@ -17,17 +17,17 @@ const tape = v.object({
 const pixels = v.instance(ImageData);
 
 /** What is kept of one frame, to show it again without running the program. */
-const shot = v.object({
+const cached = v.object({
   frame: v.pipe(v.number(), v.integer()),
   width: v.number(),
   height: v.number(),
-  tape: v.optional(tape),
+  drawLog: v.optional(drawLog),
   /** The canvas at the end of the frame, perhaps scaled down. */
   still: v.optional(pixels),
 });
 
-export type Tape = v.InferOutput<typeof tape>;
-export type Shot = v.InferOutput<typeof shot>;
+export type DrawLog = v.InferOutput<typeof drawLog>;
+export type CachedFrame = v.InferOutput<typeof cached>;
 
 const point = v.object({ x: v.number(), y: v.number() });
 const path = v.array(v.string());
@@ -62,7 +62,7 @@ export const lookSchema = v.object({
     height: v.number(),
     background: v.string(),
   }),
-  shots: v.array(shot),
+  cachedFrames: v.array(cached),
   /** The pictures that tapes have begun to use since the last look. */
   images: v.record(v.string(), pixels),
   rows: v.optional(v.array(row)),
@@ -77,7 +77,7 @@ export const progressSchema = v.object({
   isOver: v.boolean(),
 });
 
-const sighting = v.object({
+const tracedFrame = v.object({
   frame: v.number(),
   /** Four numbers for each thing or shape: an id, x, y and a radius. */
   marks: v.instance(Float32Array),
@@ -85,8 +85,8 @@ const sighting = v.object({
   words: v.array(v.string()),
 });
 
-export const footageSchema = v.object({
-  sightings: v.array(sighting),
+export const traceResultSchema = v.object({
+  tracedFrames: v.array(tracedFrame),
   picture: v.optional(pixels),
   ending: v.picklist(['well', 'threw', 'stuck']),
   /** Whether the sandbox can take another program. */
@@ -98,5 +98,5 @@ export type Selection = v.InferOutput<typeof selection>;
 export type Viewpoint = v.InferOutput<typeof viewpoint>;
 export type Look = v.InferOutput<typeof lookSchema>;
 export type Progress = v.InferOutput<typeof progressSchema>;
-export type Sighting = v.InferOutput<typeof sighting>;
-export type Footage = v.InferOutput<typeof footageSchema>;
+export type TracedFrame = v.InferOutput<typeof tracedFrame>;
+export type TraceResult = v.InferOutput<typeof traceResultSchema>;

@@ -1,6 +1,6 @@
 import type { StartOptions } from './commands';
 import type { CanvasSize, Point, RecordedFrame } from './drawing';
-import type { Footage, Look, Progress } from './look';
+import type { Look, Progress, TraceResult } from './look';
 import type { Program } from './program';
 import type { RecordedInput } from './report';
 
@@ -25,9 +25,9 @@ export interface Watch {
 }
 
 /** A stretch of a hidden run, played for where things are in it. */
-export interface Take {
+export interface TraceSpan {
   /** Set to start a program. Otherwise the last one goes on. */
-  start?: StartOptions & { source: 'things' | 'shapes'; mayRetake: boolean };
+  start?: StartOptions & { source: 'entities' | 'shapes'; mayReuse: boolean };
   /** Input that has been recorded since the last take. */
   inputs?: RecordedInput[];
   from: number;
@@ -40,7 +40,7 @@ export interface Take {
  * Whether a program does the same inside a function, in a page that has been tidied, as in a new
  * sandbox. Modules, libraries and changes to built-in objects cannot be taken back.
  */
-export function canBeRetaken({ scripts, ...extras }: Program): boolean {
+export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
   const leavesTraces = /\bon[a-z]+\s*=[^=]|\b(prototype|globalThis)\b/;
   return (
     !Object.values(extras).some(Boolean) &&
@@ -53,7 +53,7 @@ export interface ToolCommands {
   /** The frames recorded since the last call. */
   recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
   /** Keeps a shot of every frame from this one on. */
-  film(from: number): void;
+  cacheFrames(from: number): void;
   watch(watch: Watch): void;
   /** Selects the thing at a point or a path, or the one after the selected one. */
   select(choice: Point | Path | 'next' | undefined): void;
@@ -61,5 +61,5 @@ export interface ToolCommands {
   reach(frame: number, ms: number): Promise<Progress>;
   /** What is new since the last look. With `open`, also the values, with those paths unfolded. */
   look(open?: Path[]): Look;
-  take(take: Take): Promise<Footage>;
+  trace(span: TraceSpan): Promise<TraceResult>;
 }

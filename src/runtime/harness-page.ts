@@ -5,12 +5,12 @@ import type { Fault } from '../core/report';
 import { Checker } from './checks/checker';
 import type { Subject } from './checks/worker/judge';
 import type { Resources } from './sandbox';
-import { Spares } from './spares';
+import { SandboxPool } from './sandbox-pool';
 
 /** Generous, because a busy test machine must not fail a sound lesson. */
 const TIME_FOR_A_GOAL_MS = 60_000;
 
-export interface Filming {
+export interface Screenshots {
   frames: number[];
   pointer?: Point;
   /** Whether to take a picture at each of `frames`. */
@@ -19,30 +19,30 @@ export interface Filming {
 
 const textAt = (path: string): Promise<string> => fetch(path).then((response) => response.text());
 
-function createGround(runtime: string) {
+function createHarness(runtime: string) {
   const tools = textAt('tools.js');
   const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
-  const spares = new Spares(document.body, resources);
+  const spares = new SandboxPool(document.body, resources);
   const checker = new Checker(spares, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
 
   return {
     check: (checks: string[], subject: Subject) => checker.check(checks, subject),
 
-    async film(
+    async screenshots(
       subject: Subject,
-      filming: Filming,
+      wanted: Screenshots,
     ): Promise<{ faults: Fault[]; pictures: string[] }> {
       const sandbox = await spares.take(subject.program.usesP5);
-      const recording = { shapes: false, paint: filming.pictures, watch: [], pixelRatio: 1 };
+      const recording = { shapes: false, paint: wanted.pictures, watch: [], pixelRatio: 1 };
       await sandbox.call('start', { ...subject, seed: 1, recording });
-      if (filming.pointer) {
+      if (wanted.pointer) {
         const mouse = { button: -1, buttons: 0, pointerId: 1, pointerType: 'mouse' };
-        await sandbox.call('input', { type: 'pointermove', ...filming.pointer, ...mouse });
+        await sandbox.call('input', { type: 'pointermove', ...wanted.pointer, ...mouse });
       }
       const pictures: string[] = [];
-      for (const [index, frame] of filming.frames.entries()) {
-        await sandbox.call('advance', frame - (filming.frames[index - 1] ?? 0));
-        if (filming.pictures) pictures.push(await sandbox.call('picture'));
+      for (const [index, frame] of wanted.frames.entries()) {
+        await sandbox.call('advance', frame - (wanted.frames[index - 1] ?? 0));
+        if (wanted.pictures) pictures.push(await sandbox.call('picture'));
       }
       const { faults } = await sandbox.report();
       sandbox.dispose();
@@ -51,8 +51,8 @@ function createGround(runtime: string) {
   };
 }
 
-export type Ground = ReturnType<typeof createGround>;
+export type Harness = ReturnType<typeof createHarness>;
 
 Object.assign(window, {
-  ground: textAt('runtime.js').then(createGround),
+  harness: textAt('runtime.js').then(createHarness),
 });

@@ -2,18 +2,18 @@ import { batch, signal } from '@preact/signals';
 import type { StartOptions } from '../core/commands';
 import type { Problem } from '../core/problem';
 import type { Report, Request } from '../core/report';
-import { ConsoleLog } from './console-log';
-import { Playback } from './playback';
-import { ignoreClosed, type Resources, type Sandbox, SandboxClosed } from './sandbox';
 import {
+  type ActiveRun,
   type Attendant,
   type Entrance,
   playFirstFrame,
   problemsIn,
-  type Showing,
   withInputs,
-} from './showing';
-import { Spares } from './spares';
+} from './active-run';
+import { ConsoleLog } from './console-log';
+import { Playback } from './playback';
+import { ignoreClosed, type Resources, type Sandbox, SandboxClosed } from './sandbox';
+import { SandboxPool } from './sandbox-pool';
 import { Stage } from './stage';
 
 export type Outcome = 'running' | 'broken' | 'superseded' | 'givenUp';
@@ -26,14 +26,14 @@ export class Runner {
   readonly problems = signal<Problem[]>([]);
   /** True while the stage shows an older program than the latest. */
   readonly stale = signal(false);
-  readonly showing = signal<Showing | undefined>(undefined);
+  readonly showing = signal<ActiveRun | undefined>(undefined);
   /** What the program on the stage has stopped for. */
   readonly request = signal<Request | undefined>(undefined);
   readonly frame = signal(0);
   readonly frameCost = signal<number | undefined>(undefined);
   /** Settles when the latest program is on the stage, or has failed. */
   launch: Promise<unknown> = Promise.resolve();
-  private readonly spares: Spares;
+  private readonly spares: SandboxPool;
   private attendant?: Attendant;
   private starting?: Sandbox;
   private turn = 0;
@@ -42,11 +42,11 @@ export class Runner {
   constructor(resources: Resources, title: string) {
     this.stage = new Stage(title);
     this.playback = new Playback(this.stage.element);
-    this.spares = new Spares(this.stage.element, resources, false);
+    this.spares = new SandboxPool(this.stage.element, resources, false);
   }
 
   /** The run that is on the stage. */
-  get shown(): Showing | undefined {
+  get shown(): ActiveRun | undefined {
     return this.showing.peek();
   }
 
@@ -156,7 +156,7 @@ export class Runner {
     }
   }
 
-  private present(next: Showing, report: Report, problems: Problem[]): void {
+  private present(next: ActiveRun, report: Report, problems: Problem[]): void {
     const old = this.shown;
     const keepsOld = !next.isGood && old?.isGood === true;
     batch(() => {
@@ -186,7 +186,7 @@ export class Runner {
     });
   }
 
-  private async listen(showing: Showing): Promise<void> {
+  private async listen(showing: ActiveRun): Promise<void> {
     const report = await this.ask(showing.sandbox.report());
     showing.options = withInputs(showing.options, report);
     if (showing !== this.shown) return;

@@ -3,13 +3,13 @@ import { serve } from '../core/rpc';
 import { isBlank } from './blank';
 import { Clock } from './clock';
 import { captureInput } from './input-capture';
-import type { BasicCommands, Kit, Watcher } from './kit';
 import { lockDown } from './lockdown';
 import { mainCanvas } from './page';
 import { Player } from './player';
 import { nextTask, realNow } from './real-time';
 import { Run } from './run';
 import { runScript } from './scripts';
+import type { BasicCommands, ToolHost, Watcher } from './tool-host';
 import { timeGlobals } from './virtual-time';
 
 const clock = new Clock();
@@ -30,8 +30,8 @@ const commands: BasicCommands = {
     await nextTask();
   },
   loadTools(code) {
-    const kit: Kit = { clock, commands, watchers, current, realNow, nextTask };
-    new Function('kit', code)(kit);
+    const host: ToolHost = { clock, commands, watchers, current, realNow, nextTask };
+    new Function('host', code)(host);
   },
   async start(options) {
     const run = new Run(options, clock, watchers);

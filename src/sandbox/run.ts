@@ -1,6 +1,6 @@
 import type { Evaluation, StartOptions } from '../core/commands';
 import { counting } from '../core/counting';
-import { mayWait } from '../core/habits';
+import { mayWait } from '../core/heuristics';
 import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../core/program';
 import type { Report } from '../core/report';
 import { Alerts } from './alerts';
@@ -14,13 +14,13 @@ import { Guard } from './guard';
 import { InputEvents } from './input-events';
 import { InputQueue } from './input-queue';
 import { pathsToNaN, watchForInvalidNumbers } from './invalid-numbers';
-import type { Watcher } from './kit';
 import { MissingName, Names } from './names';
 import { sketchFrameCount, startSketch } from './p5';
 import { Page } from './page';
 import { seededRandom } from './random';
 import { nextTask, realNow } from './real-time';
 import { runScript, Scripts } from './scripts';
+import type { Watcher } from './tool-host';
 
 /** How long a program may keep the thread before it is taken to be stuck. */
 const SET_UP_BUDGET_MS = 4000;

@@ -1,5 +1,5 @@
+import { FreezeDetector } from '../ui/storage/freeze-detector';
 import { preference, setPreference } from '../ui/storage/preferences';
-import { Pulse } from '../ui/storage/pulse';
 
 /** A sandbox that has been silent for this long when the page is left may well be stuck. */
 const SUSPICIOUS_SILENCE_MS = 400;
@@ -19,7 +19,7 @@ export function hasHung(task: string): boolean {
  * frozen cannot, so its program is not run again unasked.
  */
 export class HangMarker {
-  private readonly pulse = new Pulse();
+  private readonly freezeDetector = new FreezeDetector();
 
   constructor(private readonly silentMs: () => number) {
     addEventListener('pagehide', () => this.unmarkIfHealthy());
@@ -52,7 +52,7 @@ export class HangMarker {
   }
 
   private unmarkIfHealthy(): void {
-    if (runningHere && this.pulse.isSteady && this.silentMs() < SUSPICIOUS_SILENCE_MS) {
+    if (runningHere && this.freezeDetector.isSteady && this.silentMs() < SUSPICIOUS_SILENCE_MS) {
       setPreference(nameOf(runningHere), null);
     }
   }

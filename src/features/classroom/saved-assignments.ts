@@ -1,5 +1,5 @@
 import type { Assignment } from '../links/format/contents';
-import { Shelf } from './storage';
+import { KeyValueStore } from './storage';
 
 interface Saved {
   assignment: Assignment;
@@ -7,19 +7,19 @@ interface Saved {
   saved: number;
 }
 
-const shelf = new Shelf<Saved>('assignments');
+const store = new KeyValueStore<Saved>('assignments');
 
 /** The assignments that were made in this browser. */
 export const savedAssignments = {
   /** Newest first. */
   async list(): Promise<Assignment[]> {
-    const all = [...(await shelf.all()).values()];
+    const all = [...(await store.all()).values()];
     return all.sort((a, b) => b.saved - a.saved).map(({ assignment }) => assignment);
   },
   async find(id: string): Promise<Assignment | undefined> {
-    return (await shelf.get(id))?.assignment;
+    return (await store.get(id))?.assignment;
   },
   save: (assignment: Assignment): Promise<void> =>
-    shelf.put(assignment.id, { assignment, saved: Date.now() }),
-  remove: (id: string): Promise<void> => shelf.delete(id),
+    store.put(assignment.id, { assignment, saved: Date.now() }),
+  remove: (id: string): Promise<void> => store.delete(id),
 };

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type IDBPDatabase, openDB } from 'idb';
 import { BASE } from '../../ui/address';
 
-const SHELVES = [
+const STORE_NAMES = [
   'assignments',
   'entries',
   'tokens',
@@ -23,7 +23,7 @@ async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise
   try {
     database ??= openDB(`fledge${BASE}classroom`, FORMAT, {
       upgrade(fresh) {
-        for (const name of SHELVES) fresh.createObjectStore(name);
+        for (const name of STORE_NAMES) fresh.createObjectStore(name);
       },
     });
     return await work(await database);
@@ -34,10 +34,10 @@ async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise
 }
 
 /** Values by key, in IndexedDB. One that cannot be stored is held in memory. */
-export class Shelf<Value> {
+export class KeyValueStore<Value> {
   private readonly unsaved = new Map<string, Value>();
 
-  constructor(private readonly name: (typeof SHELVES)[number]) {}
+  constructor(private readonly name: (typeof STORE_NAMES)[number]) {}
 
   async get(key: string): Promise<Value | undefined> {
     return this.unsaved.get(key) ?? attempt((stored) => stored.get(this.name, key));

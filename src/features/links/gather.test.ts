@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HOME, handIn } from '../../../test-support/link-samples';
 import { linkTo } from './addresses';
 import { pack, unpack } from './format/pack';
-import { seal } from './format/token';
+import { tokenText } from './format/token';
 import { gatherFiles, gatherText } from './gather';
 
 const linkOf = async (name) => linkTo(HOME, 'handIn', await pack('handIn', handIn(name)));
@@ -90,7 +90,9 @@ test('a small zip that would unpack to over 200 MB is refused', async () => {
 });
 
 test('1,000 hand-ins are taken, and 1,001 are not', async () => {
-  const files = Array.from({ length: 1001 }, (_, n) => file(`${n}.txt`, seal('handIn', `A${n}`)));
+  const files = Array.from({ length: 1001 }, (_, n) =>
+    file(`${n}.txt`, tokenText('handIn', `A${n}`)),
+  );
   expect((await gatherFiles(files.slice(1))).found).toHaveLength(1000);
   expect(await gatherFiles(files)).toEqual({
     found: [],

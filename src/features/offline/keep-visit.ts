@@ -2,8 +2,8 @@ import { isPermanent, STAND_IN } from '../../core/site-files';
 import { isPage, withNeeds } from '../../core/site-listing';
 import { address } from '../../ui/address';
 import { download, fetchListing, type Site } from './download';
-import { openShelf, thisSite } from './open-shelf';
-import type { Shelf } from './shelf';
+import type { OfflineCache } from './offline-cache';
+import { openOfflineCache, thisSite } from './open-offline-cache';
 
 /** Keeps this page, and all that it may come to load, for when the network or its build is gone. */
 export async function keepVisit(): Promise<void> {
@@ -14,29 +14,30 @@ export async function keepVisit(): Promise<void> {
     .replace(/[^/]$/, '$&/');
   if (!isSecureContext) return warmHttpCache(page, site);
 
-  const shelf = await openShelf(site);
-  if (!shelf) return;
+  const offlineCache = await openOfflineCache(site);
+  if (!offlineCache) return;
   // A saved course is brought up to date first, so that none of its pages lacks its large files.
-  for (const language of await shelf.savedLanguages()) await shelf.saveCourse(language);
-  keepWhatLoads(shelf, site);
+  for (const language of await offlineCache.savedLanguages())
+    await offlineCache.saveCourse(language);
+  keepWhatLoads(offlineCache, site);
   const others = ['', STAND_IN].map((path) => pathOf(address(path), site));
-  await shelf.keep(withNeeds(shelf.listing, [page, ...others]));
-  await shelf.tidy();
+  await offlineCache.keep(withNeeds(offlineCache.listing, [page, ...others]));
+  await offlineCache.tidy();
 }
 
 /** The service worker keeps no pictures, and has not seen what was asked for before it began. */
-function keepWhatLoads(shelf: Shelf, site: Site): void {
+function keepWhatLoads(offlineCache: OfflineCache, site: Site): void {
   const seen = new Set<string>();
   new PerformanceObserver((entries) => {
     const paths = (entries.getEntries() as PerformanceResourceTiming[])
       .filter(({ workerStart, initiatorType }) => workerStart === 0 || initiatorType !== 'fetch')
       .map(({ name }) => pathOf(name, site));
-    const files = shelf.listing.filter(
+    const files = offlineCache.listing.filter(
       ({ path }) => paths.includes(path) && !seen.has(path) && !isPage(path),
     );
     for (const { path } of files) seen.add(path);
     // The next visit tries again.
-    if (files.length > 0) shelf.keep(files).catch(() => undefined);
+    if (files.length > 0) offlineCache.keep(files).catch(() => undefined);
   }).observe({ type: 'resource', buffered: true });
 }
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { total, wholeCourse } from '../../core/site-listing';
 import { Superseded } from './download';
-import { openShelf, thisSite } from './open-shelf';
-import type { Shelf } from './shelf';
+import type { OfflineCache } from './offline-cache';
+import { openOfflineCache, thisSite } from './open-offline-cache';
 
 export type SavingFault = 'network' | 'full' | 'superseded';
 
@@ -14,49 +14,50 @@ export class SavedCourse {
   readonly progress = signal(0);
   /** What saving would still have to fetch. */
   readonly megabytes = signal<number | undefined>(undefined);
-  private shelf?: Shelf;
+  private offlineCache?: OfflineCache;
 
   constructor(private readonly language: string) {}
 
   /** A copy that was saved from an earlier build is brought up to date. */
   look(): Promise<void> {
-    return this.attempt(async (shelf) => {
-      if ((await shelf.savedLanguages()).includes(this.language)) await this.fill(shelf);
+    return this.attempt(async (offlineCache) => {
+      if ((await offlineCache.savedLanguages()).includes(this.language))
+        await this.fill(offlineCache);
     });
   }
 
   save(): Promise<void> {
     // Without this, a browser that is short of space may drop the copy, and the drafts with it.
     void navigator.storage?.persist?.();
-    return this.attempt((shelf) => this.fill(shelf));
+    return this.attempt((offlineCache) => this.fill(offlineCache));
   }
 
   remove(): Promise<void> {
-    return this.attempt((shelf) => shelf.clear());
+    return this.attempt((offlineCache) => offlineCache.clear());
   }
 
-  private fill(shelf: Shelf): Promise<void> {
+  private fill(offlineCache: OfflineCache): Promise<void> {
     this.state.value = 'saving';
-    return shelf.saveCourse(this.language, (share) => {
+    return offlineCache.saveCourse(this.language, (share) => {
       this.progress.value = share;
     });
   }
 
-  private async attempt(work: (shelf: Shelf) => Promise<void>): Promise<void> {
+  private async attempt(work: (offlineCache: OfflineCache) => Promise<void>): Promise<void> {
     this.fault.value = undefined;
     try {
       const site = thisSite();
-      this.shelf ??= site && (await openShelf(site));
-      if (this.shelf) await work(this.shelf);
-      this.state.value = this.shelf ? await this.standing(this.shelf) : 'impossible';
+      this.offlineCache ??= site && (await openOfflineCache(site));
+      if (this.offlineCache) await work(this.offlineCache);
+      this.state.value = this.offlineCache ? await this.standing(this.offlineCache) : 'impossible';
     } catch (error) {
       this.fault.value = faultOf(error);
       this.state.value = 'unsaved';
     }
   }
 
-  private async standing(shelf: Shelf): Promise<'saved' | 'unsaved'> {
-    const missing = await shelf.missing(wholeCourse(shelf.listing, this.language));
+  private async standing(offlineCache: OfflineCache): Promise<'saved' | 'unsaved'> {
+    const missing = await offlineCache.missing(wholeCourse(offlineCache.listing, this.language));
     this.megabytes.value = Math.ceil(total(missing, 'gzipped') / 1e6);
     return missing.length === 0 ? 'saved' : 'unsaved';
   }

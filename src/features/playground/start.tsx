@@ -3,13 +3,13 @@ import type { Task } from '../../core/task';
 import { element, pageData } from '../../ui/page-data';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
 import { ShareAndExport } from '../files/ShareAndExport';
-import { welcomeArrivals } from './arrivals';
 import { DropCover, FilesButton, News, ProgramsButton } from './components/parts';
+import { importDropsAndPastes } from './drops-and-pastes';
 import { Playground } from './playground';
 
 export function startPlayground(): void {
   const playground = new Playground(pageData<Task>('task'));
-  const isDragging = welcomeArrivals(playground);
+  const isDragging = importDropsAndPastes(playground);
   render(
     <WorkspaceView
       workspace={playground.workspace}

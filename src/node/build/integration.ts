@@ -10,9 +10,9 @@ import { bundle, bundledFiles } from './bundle';
 import { type ChunkImports, fewChunks, preloadImports } from './first-load';
 import { p5v2Path } from './libraries';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
-import { seal } from './seal';
 import { typeServiceModule } from './type-service-files';
 import { addWords, checkWords, leaveOutWords } from './words';
+import { writeManifest } from './write-manifest';
 
 /** Scripts that pages need as text, and their entry points. */
 const BUNDLES: Record<string, string> = {
@@ -55,7 +55,7 @@ export function fledge(): AstroIntegration {
         await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
         preloadImports(folder, imports);
         await addWords(folder, base, features);
-        seal(folder);
+        writeManifest(folder);
       },
     },
   };

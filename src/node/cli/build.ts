@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import type { Course } from '../course/load';
 import { picturePath } from '../course/surroundings';
 import { type Options, readBase } from './arguments';
+import { BuildDir } from './build-dir';
 import { fingerprint } from './fingerprint';
 import { counted, findLessons, soundCourse } from './lessons';
 import { publish, requireRoom } from './site-folder';
-import { Workshop } from './workshop';
 
 /** `fledge build` */
 export async function build(_: string[], options: Options): Promise<void> {
@@ -28,12 +28,12 @@ export async function buildSite(lessons: string, base: string, out: string): Pro
   const facts = { base, fingerprint: fingerprint(lessons) };
   const course = await soundCourse(lessons);
   console.error(`Building ${counted(course.lessons.length, 'lesson')}…`);
-  const workshop = new Workshop(lessons);
+  const buildDir = new BuildDir(lessons);
   try {
-    await workshop.run(['build'], { FLEDGE_BASE: base });
-    publish(join(workshop.folder, 'dist'), out, facts);
+    await buildDir.run(['build'], { FLEDGE_BASE: base });
+    publish(join(buildDir.folder, 'dist'), out, facts);
   } finally {
-    workshop.close();
+    buildDir.close();
   }
   return course;
 }

@@ -3,12 +3,12 @@ import { isReadme } from '../course/folders';
 import type { Course, CourseLesson } from '../course/load';
 import { BUILT_IN_LESSONS } from '../paths';
 import { glossaryMistakes, lessonMistakes, mistakesInTranslations } from '../verify/mistakes';
-import { proveLesson } from '../verify/prove';
 import { typeFindings } from '../verify/types';
+import { verifyLesson } from '../verify/verify-lesson';
 import type { Options } from './arguments';
 import { chooseLessons, counted, findLessons, readCourse, shorten } from './lessons';
 import { Refusal } from './refusal';
-import { withGround } from './with-ground';
+import { withHarness } from './with-harness';
 
 /** `fledge check`: proves the lessons named, or all of them. */
 export async function check(ids: string[], options: Options): Promise<void> {
@@ -29,11 +29,11 @@ export async function check(ids: string[], options: Options): Promise<void> {
     else playable.push(lesson);
   }
   if (playable.length > 0) {
-    await withGround(async (ground) => {
+    await withHarness(async (harness) => {
       for (const lesson of playable) {
         const types = typeFindings(lesson);
         if (!isStrict) report(types.map((finding) => `${finding} (A note: it still runs.)`));
-        conclude(lesson, [...(isStrict ? types : []), ...(await proveLesson(lesson, ground))]);
+        conclude(lesson, [...(isStrict ? types : []), ...(await verifyLesson(lesson, harness))]);
       }
     });
   }

@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { lessonGroups } from '../course/folders';
 import { type Options, readPort } from './arguments';
+import { BuildDir } from './build-dir';
 import { findLessons, mistakesIn, readCourse, shorten } from './lessons';
 import { freePort, LOOPBACK } from './listen';
-import { Workshop } from './workshop';
 
 /** Not `serve`'s, where a service worker may be waiting with pages of its own. */
 const USUAL_PORT = 4322;
@@ -20,7 +20,7 @@ export async function dev(_: string[], options: Options): Promise<void> {
     usualPort: USUAL_PORT,
   });
   console.error('Starting the preview…');
-  const running = new Workshop(lessons).run(['dev', '--host', LOOPBACK, '--port', `${port}`]);
+  const running = new BuildDir(lessons).run(['dev', '--host', LOOPBACK, '--port', `${port}`]);
   await Promise.race([running, announce(port).then(() => reportMistakes(lessons))]);
 }
 

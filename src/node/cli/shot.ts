@@ -7,15 +7,15 @@ import { precompile } from '../course/precompile';
 import { assetsOf, picturePath } from '../course/surroundings';
 import { BUILT_IN_LESSONS, PACKAGE_ROOT } from '../paths';
 import { describeProblem } from '../verify/findings';
-import type { Ground } from '../verify/ground';
+import type { Harness } from '../verify/harness';
 import { type Options, readNumbers } from './arguments';
 import { chooseLessons, findLessons, readCourse, shorten } from './lessons';
 import { Refusal } from './refusal';
-import { withGround } from './with-ground';
+import { withHarness } from './with-harness';
 
 const PICTURE_FRAME = 120;
 
-interface Shot {
+interface CachedFrame {
   step?: string;
   starter?: boolean;
   frames: number[];
@@ -23,7 +23,7 @@ interface Shot {
 }
 
 /** PNGs of a step's program at the frames asked for, on the white that the page gives it. */
-async function shoot(lesson: CourseLesson, shot: Shot, ground: Ground): Promise<Buffer[]> {
+async function shoot(lesson: CourseLesson, shot: CachedFrame, harness: Harness): Promise<Buffer[]> {
   const step = lesson.steps.findLast(({ id }) => !shot.step || id === shot.step);
   if (!step) throw new Refusal(`"${lesson.id}" has no step "${shot.step}".`);
   const compilation = await precompile(shot.starter ? step.starter : finalFiles(step));
@@ -31,7 +31,7 @@ async function shoot(lesson: CourseLesson, shot: Shot, ground: Ground): Promise<
     throw new Refusal(compilation.problems.map(describeProblem).join('\n'));
 
   const subject = { ...compilation, assets: assetsOf(lesson) };
-  const { faults, pictures } = await ground.film(subject, { ...shot, pictures: true });
+  const { faults, pictures } = await harness.screenshots(subject, { ...shot, pictures: true });
   for (const fault of faults) console.error(describeProblem(fault));
   return Promise.all(
     pictures.map((url) =>
@@ -49,8 +49,8 @@ export async function shot(ids: string[], options: Options): Promise<void> {
   const [x, y = 0] = options.pointer ? readNumbers('pointer', options.pointer) : [];
   const pointer = x === undefined ? undefined : { x, y };
   for (const lesson of chooseLessons(readCourse(findLessons(options.lessons)), ids)) {
-    const shots = await withGround((ground) =>
-      shoot(lesson, { step, starter, frames, pointer }, ground),
+    const shots = await withHarness((harness) =>
+      shoot(lesson, { step, starter, frames, pointer }, harness),
     );
     const join = { across: Math.min(shots.length, 3), shim: 8, background: 'grey' };
     await (shots.length > 1 ? sharp(shots, { join }) : sharp(shots[0])).toFile(out);
@@ -65,10 +65,10 @@ export async function pictures(ids: string[], options: Options): Promise<void> {
     throw new Refusal('The built-in lessons have their pictures. Give yours as --lessons DIR.');
   }
   const lessons = chooseLessons(readCourse(root), ids);
-  await withGround(async (ground) => {
+  await withHarness(async (harness) => {
     for (const lesson of lessons) {
       const { step, frame = PICTURE_FRAME } = lesson.picture ?? {};
-      const [picture] = await shoot(lesson, { step, frames: [frame] }, ground);
+      const [picture] = await shoot(lesson, { step, frames: [frame] }, harness);
       await sharp(picture).resize(400, 400).webp({ quality: 70 }).toFile(picturePath(lesson));
       console.log(shorten(picturePath(lesson)));
     }

@@ -1,7 +1,7 @@
 import { Remote, serve } from '../../core/rpc';
 import { builtIn, type Verdict } from '../../core/verdict';
 import type { Sandbox } from '../sandbox';
-import type { Spares } from '../spares';
+import type { SandboxPool } from '../sandbox-pool';
 import type { Subject } from './worker/judge';
 import type { JudgeCommands, SandboxLender } from './worker/main';
 
@@ -15,7 +15,7 @@ export class Checker {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly spares: Spares,
+    private readonly spares: SandboxPool,
     private readonly startWorker: () => Worker,
     private readonly timeForAGoalMs = TIME_FOR_A_GOAL_MS,
   ) {}

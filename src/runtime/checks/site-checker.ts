@@ -1,12 +1,12 @@
+import { SandboxPool } from '../sandbox-pool';
 import { siteResources } from '../site-resources';
-import { Spares } from '../spares';
 import { Checker } from './checker';
 
 /** Sandboxes for runs that nobody watches. */
-export function hiddenSpares(): Spares {
+export function hiddenSpares(): SandboxPool {
   const wings = document.body.appendChild(document.createElement('div'));
   wings.style.cssText = 'position:fixed;top:0;width:0;height:0;contain:strict';
-  return new Spares(wings, siteResources);
+  return new SandboxPool(wings, siteResources);
 }
 
 export function createChecker(timeForAGoalMs?: number): Checker {

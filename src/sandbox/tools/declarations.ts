@@ -3,15 +3,15 @@ import type { Selection } from '../../core/look';
 import { RULES, type Rule } from '../../core/rules';
 import { isObject } from '../names';
 import type { Run } from '../run';
+import { pointOf, positionOf, velocityOf } from './entities';
 import { MUTE, setLayer } from './layer';
 import { difference } from './motion';
 import { snapshot, snapshotProgram } from './snapshot';
-import { pointOf, positionOf, velocityOf } from './things';
 
 const MOST_NEIGHBOURS = 500;
 
 type Value = Record<string, unknown>;
-type Declaration = (thing: Value, names: Value) => unknown;
+type Declaration = (entity: Value, names: Value) => unknown;
 type Declared = Pick<Selection, 'sight' | 'neighbours' | 'forces'>;
 
 /** What a lesson's `js inspect` fence says about a thing. */
@@ -36,19 +36,19 @@ export class Declarations {
   }
 
   /** Calls the program's own rules, and then leaves it as it was. */
-  about(thing: Value, run: Run): Declared | undefined {
+  about(entity: Value, run: Run): Declared | undefined {
     const putBack = run.halted ? undefined : attempt(() => snapshotProgram(run.names));
     if (!putBack) return undefined;
     const unmute = mute(run.page.context);
     try {
       const ask = (declaration?: Declaration): unknown =>
-        attempt(() => declaration?.(thing, run.names.values));
+        attempt(() => declaration?.(entity, run.names.values));
       const [sight, neighbours] = [ask(this.sight), ask(this.neighbours)];
       return {
         sight: Number.isFinite(sight) ? Number(sight) : undefined,
-        neighbours: Array.isArray(neighbours) ? positionsOf(neighbours, thing) : undefined,
+        neighbours: Array.isArray(neighbours) ? positionsOf(neighbours, entity) : undefined,
         forces: this.forces.flatMap(([rule, declaration]) => {
-          const vector = attempt(() => forceOf(declaration, thing, run.names.values));
+          const vector = attempt(() => forceOf(declaration, entity, run.names.values));
           return vector ? [{ rule, vector }] : [];
         }),
       };
@@ -59,19 +59,19 @@ export class Declarations {
   }
 }
 
-function positionsOf(others: unknown[], thing: Value): Point[] {
+function positionsOf(others: unknown[], entity: Value): Point[] {
   return others
     .slice(0, MOST_NEIGHBOURS)
-    .flatMap((other) => (other !== thing && isObject(other) && positionOf(other)) || []);
+    .flatMap((other) => (other !== entity && isObject(other) && positionOf(other)) || []);
 }
 
-function forceOf(declaration: Declaration, thing: Value, names: Value): Point | undefined {
+function forceOf(declaration: Declaration, entity: Value, names: Value): Point | undefined {
   // Each rule is shown as if it came first, so none may see what another did to the thing.
-  const putBack = snapshot([thing], 2);
-  const before = velocityOf(thing);
+  const putBack = snapshot([entity], 2);
+  const before = velocityOf(entity);
   try {
-    const result = declaration(thing, names);
-    return result === undefined ? difference(velocityOf(thing), before) : pointOf(result);
+    const result = declaration(entity, names);
+    return result === undefined ? difference(velocityOf(entity), before) : pointOf(result);
   } finally {
     putBack?.();
   }

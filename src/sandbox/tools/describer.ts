@@ -1,4 +1,4 @@
-import { type Described, GRADIENTS, PATH_CALLS } from '../../core/film';
+import { type Described, GRADIENTS, PATH_CALLS } from '../../core/draw-log-format';
 import { intercept } from '../intercept';
 import { pixelsOf } from './pixels';
 

@@ -1,4 +1,9 @@
-import { PAINT_CALLS, PATH_CALLS, TAPED_CALLS, TAPED_PROPERTIES } from '../../core/film';
+import {
+  LOGGED_CALLS,
+  LOGGED_PROPERTIES,
+  PAINT_CALLS,
+  PATH_CALLS,
+} from '../../core/draw-log-format';
 
 const PLAIN = CanvasRenderingContext2D.prototype;
 
@@ -20,8 +25,8 @@ for (const method of [...PATH_CALLS, ...PAINT_CALLS, 'putImageData']) MUTE[metho
 
 /** Does not even keep the state, for a run of which no later frame will be seen. */
 export const DEAF = newLayer();
-for (const method of [...TAPED_CALLS, 'putImageData']) DEAF[method] = () => {};
-for (const property of TAPED_PROPERTIES) {
+for (const method of [...LOGGED_CALLS, 'putImageData']) DEAF[method] = () => {};
+for (const property of LOGGED_PROPERTIES) {
   const { get } = Object.getOwnPropertyDescriptor(PLAIN, property) ?? {};
   Object.defineProperty(DEAF, property, { get, set: () => {} });
 }

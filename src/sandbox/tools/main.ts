@@ -1,37 +1,37 @@
 // The tools: a second script for a sandbox, which adds its commands to the runtime's.
 import type { Progress } from '../../core/look';
 import type { ToolCommands } from '../../core/tools';
-import type { Kit } from '../kit';
 import { mainCanvas, sizeOf } from '../page';
 import { Recording } from '../recorder/recording';
-import { Camera } from './camera';
+import type { ToolHost } from '../tool-host';
+import { FrameCapture } from './frame-capture';
 import { Observer } from './observer';
 import { canvasPlace } from './pixels';
-import { Takes } from './takes';
+import { TraceRecorder } from './trace-recorder';
 import { valueRows } from './values';
 
-declare const kit: Kit;
+declare const host: ToolHost;
 
 const observer = new Observer();
-const takes = new Takes(kit);
+const traceRecorder = new TraceRecorder(host);
 let recording: Recording | undefined;
-let camera: Camera | undefined;
+let capture: FrameCapture | undefined;
 
-kit.watchers.push(observer, takes, {
+host.watchers.push(observer, traceRecorder, {
   starting({ options, names }) {
     recording = options.recording && new Recording(options.recording, names);
   },
-  frameEnded: ({ frame }) => recording?.endFrame(frame, kit.clock.now),
+  frameEnded: ({ frame }) => recording?.endFrame(frame, host.clock.now),
   invalidCall: () => recording?.recorder.countInvalidCall(),
 });
 
 async function reach(frame: number, ms: number): Promise<Progress> {
-  const { run, player } = kit.current();
-  const until = kit.realNow() + ms;
+  const { run, player } = host.current();
+  const until = host.realNow() + ms;
   observer.goal = frame;
   while (run.frame < frame) {
     const before = run.frame;
-    if (kit.realNow() > until) return { frame: before, isOver: false };
+    if (host.realNow() > until) return { frame: before, isOver: false };
     await player.advance(1);
     if (run.frame === before) break;
   }
@@ -42,9 +42,9 @@ let reaching: Promise<Progress> | undefined;
 
 const commands: ToolCommands = {
   recorded: () => ({ frames: recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
-  film(from) {
-    camera = new Camera(from);
-    kit.watchers.push(camera);
+  cacheFrames(from) {
+    capture = new FrameCapture(from);
+    host.watchers.push(capture);
   },
   watch: (watch) => observer.setWatch(watch),
   select: (choice) => observer.select(choice),
@@ -53,22 +53,22 @@ const commands: ToolCommands = {
     return reaching;
   },
   look(open) {
-    const { run } = kit.current();
+    const { run } = host.current();
     observer.goal = 0;
     return {
-      tick: kit.clock.tick,
+      tick: host.clock.tick,
       canvas: canvasPlace(),
-      ...(camera?.take(run) ?? { shots: [], images: {} }),
+      ...(capture?.take(run) ?? { cachedFrames: [], images: {} }),
       rows: open && valueRows(run.names, open),
-      ...observer.look(run, camera?.tape),
+      ...observer.look(run, capture?.drawLog),
     };
   },
-  take: (take) => takes.play(take),
+  trace: (span) => traceRecorder.play(span),
 };
 
-const { pause } = kit.commands;
+const { pause } = host.commands;
 
-Object.assign(kit.commands, commands, {
+Object.assign(host.commands, commands, {
   // The page asks where the program is after pausing it, so a stretch of replay must end first.
   pause: () => Promise.all([pause(), reaching]).then(() => undefined),
 });

@@ -1,11 +1,11 @@
 import type { Point } from '../../core/drawing';
 import type { FLOCK_PLOTS } from '../../core/tools';
-import { type Spot, type Thing, velocityOf } from './things';
+import { type Entity, type Spot, velocityOf } from './entities';
 
 /** How many of a flock are asked for their nearest neighbour. */
 const PROBES = 50;
 
-export interface Mover extends Thing {
+export interface Mover extends Entity {
   velocity?: Point;
   acceleration?: Point;
 }
@@ -17,12 +17,12 @@ export function difference(a?: Point, b?: Point): Point | undefined {
 }
 
 /** Acceleration is measured, since most programs have set theirs back to 0 by the frame's end. */
-export function withMotion(things: Thing[], frameBefore: Mover[]): Mover[] {
+export function withMotion(entities: Entity[], frameBefore: Mover[]): Mover[] {
   const earlier = new Map(frameBefore.map((mover) => [mover.identity, mover]));
-  return things.map((thing) => {
-    const before = earlier.get(thing.identity);
-    const velocity = velocityOf(thing.spot.value) ?? difference(thing, before);
-    return { ...thing, velocity, acceleration: difference(velocity, before?.velocity) };
+  return entities.map((entity) => {
+    const before = earlier.get(entity.identity);
+    const velocity = velocityOf(entity.spot.value) ?? difference(entity, before);
+    return { ...entity, velocity, acceleration: difference(velocity, before?.velocity) };
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Point } from '../../core/drawing';
-import type { Look, Selection, Tape, Viewpoint } from '../../core/look';
+import type { DrawLog, Look, Selection, Viewpoint } from '../../core/look';
 import { p5MajorOf } from '../../core/program';
 import { keyOf, type Path, PLOT_FRAMES, type Watch } from '../../core/tools';
-import type { Watcher } from '../kit';
 import { mainCanvas } from '../page';
 import type { Run } from '../run';
+import type { Watcher } from '../tool-host';
 import { Declarations } from './declarations';
+import { findEntities, pathOf } from './entities';
 import { isLively, type Mover, measureFlock, withMotion } from './motion';
-import { findThings, pathOf } from './things';
 import { fieldRows, valueAt } from './values';
 import { viewpointOf } from './viewpoint';
 
@@ -61,13 +61,13 @@ export class Observer implements Watcher {
     }
   }
 
-  look(run: Run, tape?: Tape): Pick<Look, 'samples' | 'selection' | 'viewpoint'> {
+  look(run: Run, drawLog?: DrawLog): Pick<Look, 'samples' | 'selection' | 'viewpoint'> {
     const selection = this.watch.inspecting ? this.selection(run) : undefined;
-    if (this.watch.marking) this.viewpoint = this.findViewpoint(run, tape) ?? this.viewpoint;
+    if (this.watch.marking) this.viewpoint = this.findViewpoint(run, drawLog) ?? this.viewpoint;
     return { samples: this.samples.splice(0), selection, viewpoint: this.viewpoint };
   }
 
-  private findViewpoint(run: Run, tape?: Tape): Viewpoint | undefined {
+  private findViewpoint(run: Run, drawLog?: DrawLog): Viewpoint | undefined {
     const canvas = mainCanvas();
     if (!canvas) return undefined;
     const { width, height, clientWidth, clientHeight } = canvas;
@@ -77,13 +77,13 @@ export class Observer implements Watcher {
     }
     this.measure(run);
     const onScreen = new DOMMatrix().scale(clientWidth / width, clientHeight / height);
-    return tape && viewpointOf(tape, this.movers, onScreen);
+    return drawLog && viewpointOf(drawLog, this.movers, onScreen);
   }
 
   private measure({ frame, names }: Run): void {
     if (frame === this.measuredFrame) return;
     const before = frame === this.measuredFrame + 1 ? this.movers : [];
-    this.movers = withMotion(findThings(names), before);
+    this.movers = withMotion(findEntities(names), before);
     this.measuredFrame = frame;
   }
 

@@ -1,5 +1,5 @@
 import type { Names } from '../names';
-import { isData } from './things';
+import { isData } from './entities';
 
 const MOST_OBJECTS = 30_000;
 

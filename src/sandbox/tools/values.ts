@@ -2,7 +2,7 @@ import type { Row } from '../../core/look';
 import { shortNumber } from '../../core/short-number';
 import { keyOf, type Path } from '../../core/tools';
 import { isObject, type Names } from '../names';
-import { entriesOf, isData } from './things';
+import { entriesOf, isData } from './entities';
 
 const MOST_CHILDREN = 60;
 const MOST_ROWS = 500;

@@ -1,7 +1,7 @@
+import type { Described } from '../../core/draw-log-format';
 import type { Point } from '../../core/drawing';
-import type { Described } from '../../core/film';
-import type { Tape, Viewpoint } from '../../core/look';
-import { readTape } from '../../core/tape';
+import type { DrawLog, Viewpoint } from '../../core/look';
+import { readDrawLog } from '../../core/read-draw-log';
 
 const MOST_PROBES = 24;
 /** A thing may be drawn by its corner, or before it has moved. In pixels. */
@@ -34,15 +34,15 @@ type Visit = (x: number, y: number, matrix: DOMMatrix) => void;
  * its calls. `onScreen` goes from the canvas's own pixels to the page's.
  */
 export function viewpointOf(
-  tape: Tape,
-  things: Point[],
+  drawLog: DrawLog,
+  entities: Point[],
   onScreen: DOMMatrix,
 ): Viewpoint | undefined {
-  const every = Math.ceil(things.length / MOST_PROBES);
-  const probes = things
+  const every = Math.ceil(entities.length / MOST_PROBES);
+  const probes = entities
     .filter((_, index) => index % every === 0)
     .map(({ x, y }) => ({ x, y, gap: REACH, matrix: undefined as DOMMatrix | undefined }));
-  visitPlaces(tape, onScreen, (x, y, matrix) => {
+  visitPlaces(drawLog, onScreen, (x, y, matrix) => {
     const scale = Math.hypot(matrix.a, matrix.b);
     for (const probe of probes) {
       const gap = (Math.abs(probe.x - x) + Math.abs(probe.y - y)) * scale;
@@ -67,14 +67,14 @@ function areAlike(a: Viewpoint, b: Viewpoint): boolean {
   return a.every((value, index) => Math.abs(value - (b[index] ?? 0)) < 0.01);
 }
 
-function visitPlaces(tape: Tape, onScreen: DOMMatrix, visit: Visit): void {
+function visitPlaces(drawLog: DrawLog, onScreen: DOMMatrix, visit: Visit): void {
   let matrix = onScreen;
   const saved: DOMMatrix[] = [];
   const visitCall = (operation: string, args: unknown[]): void => {
     const at = X_AT[operation];
     if (at !== undefined) visit(Number(args[at]), Number(args[at + 1]), matrix);
   };
-  readTape(tape, (operation, args) => {
+  readDrawLog(drawLog, (operation, args) => {
     visitCall(operation, args);
     const [first] = args as (Described | undefined)[];
     if (first instanceof Object && 'path' in first)

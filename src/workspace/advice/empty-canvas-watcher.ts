@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { StartOptions } from '../../core/commands';
 import { hiddenSpares } from '../../runtime/checks/site-checker';
 import type { Runner } from '../../runtime/runner';
-import type { Spares } from '../../runtime/spares';
-import { Sightings } from './empty-canvas';
+import type { SandboxPool } from '../../runtime/sandbox-pool';
+import { EmptyCanvasProbe } from './empty-canvas';
 
 const LOOK_EVERY_MS = 1000;
 /** Long enough for something that starts off the canvas to come on. */
@@ -15,8 +15,8 @@ const MOST_REPLAY_MS = 4000;
 
 /** Notices when the canvas shows nothing, and plays the program again out of sight to see why. */
 export class EmptyCanvasWatcher {
-  readonly sightings = signal<Sightings | undefined>(undefined);
-  private spares?: Spares;
+  readonly sightings = signal<EmptyCanvasProbe | undefined>(undefined);
+  private spares?: SandboxPool;
   private last?: { options: StartOptions; frame: number };
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -62,10 +62,10 @@ export class EmptyCanvasWatcher {
     options: StartOptions,
     frame: number,
     isWanted: () => boolean,
-  ): Promise<Sightings> {
+  ): Promise<EmptyCanvasProbe> {
     this.spares ??= hiddenSpares();
     const sandbox = await this.spares.take(options.program.usesP5);
-    const sightings = new Sightings();
+    const sightings = new EmptyCanvasProbe();
     const goal = Math.min(Math.max(frame, FEWEST_FRAMES), MOST_FRAMES);
     const deadline = performance.now() + MOST_REPLAY_MS;
     try {

@@ -11,7 +11,7 @@ export interface EmptyCanvas {
 const WHITE = '#ffffff';
 
 /** Reads a run's frames in order, and tells why the last one shows nothing. */
-export class Sightings {
+export class EmptyCanvasProbe {
   private lastShown?: number;
   private background = WHITE;
   private reason?: { words: Words; methods: string[] };

@@ -9,7 +9,7 @@ import { ConsoleView } from './ConsoleView';
 import { StageView } from './StageView';
 
 const TimeBar = lazy(async () => (await import('../tools/components/TimeBar')).TimeBar);
-const ToolShelf = lazy(async () => (await import('../tools/components/ToolShelf')).ToolShelf);
+const ToolPanel = lazy(async () => (await import('../tools/components/ToolPanel')).ToolPanel);
 
 function FrameCost({ runner }: { runner: Runner }): JSX.Element {
   const ms = runner.frameCost.value ?? 0;
@@ -53,7 +53,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
       </div>
       <div class="output-extras">
         {workspace.task.value?.meter && <FrameCost runner={runner} />}
-        {tools?.isShelfOpen.value && <ToolShelf tools={tools} />}
+        {tools?.isPanelOpen.value && <ToolPanel tools={tools} />}
       </div>
       <ConsoleView log={runner.console} />
     </section>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { bringInText } from '../../i18n/bring-in';
+import { importText } from '../../i18n/import';
 import { answer, reload } from '../../runtime/requests';
 import type { Runner } from '../../runtime/runner';
 import '../styles/question.css';
 
 /** Does for a program what its sandbox cannot: asks its question, or starts it again. */
 export function RequestView({ runner }: { runner: Runner }): JSX.Element | null {
-  const text = bringInText();
+  const text = importText();
   const request = runner.request.value;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {

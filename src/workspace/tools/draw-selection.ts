@@ -48,9 +48,9 @@ export class SelectionDrawing {
 
     const arrows = arrowsOf(selection);
     // The scale eases back after a strong push, so that a fading force is seen to fade.
-    const isSameThing = String(selection.path) === String(this.last?.path);
+    const isSameEntity = String(selection.path) === String(this.last?.path);
     const sizes = arrows.filter(({ label }) => label !== 'velocity').map(({ size }) => size);
-    this.strongest = Math.max(isSameThing ? this.strongest * 0.97 : 0, 0.01, ...sizes);
+    this.strongest = Math.max(isSameEntity ? this.strongest * 0.97 : 0, 0.01, ...sizes);
     this.last = selection;
     for (const { label, vector, colour, size } of arrows) {
       const scale =

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { project } from '../../core/matrix';
-import { Projector } from '../../runtime/replay/projector';
+import { FramePainter } from '../../runtime/replay/frame-painter';
 import { SelectionDrawing } from './draw-selection';
 import { drawGhost, drawTrails } from './draw-tracks';
 import { Pen } from './pen';
@@ -13,40 +13,40 @@ const LARGEST_SIDE = 2048;
 
 /** Two canvases of the page's own above the program's: one stands in for it, one marks it up. */
 export class Overlay {
-  private readonly projector: Projector;
+  private readonly painter: FramePainter;
   private readonly marks = document.createElement('canvas');
   private readonly selectionDrawing = new SelectionDrawing();
   private uncoverTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly tools: Tools) {
-    this.projector = new Projector(tools.timeline.film);
-    const { marks, projector } = this;
-    projector.canvas.className = 'stand-in';
-    projector.canvas.hidden = true;
+    this.painter = new FramePainter(tools.timeline.frameCache);
+    const { marks, painter } = this;
+    painter.canvas.className = 'stand-in';
+    painter.canvas.hidden = true;
     marks.className = 'marks';
     marks.onpointerdown = ({ offsetX, offsetY }) =>
-      tools.lens.select(project(tools.lens.viewpoint.value.inverse(), offsetX, offsetY));
-    tools.runner.stage.overlay.append(projector.canvas, marks);
+      tools.inspector.select(project(tools.inspector.viewpoint.value.inverse(), offsetX, offsetY));
+    tools.runner.stage.overlay.append(painter.canvas, marks);
     effect(() => this.place());
     effect(() => this.cover());
     effect(() => this.draw());
   }
 
   private place(): void {
-    const canvas = this.tools.lens.canvas.value;
+    const canvas = this.tools.inspector.canvas.value;
     if (!canvas) return;
-    for (const { style } of [this.marks, this.projector.canvas]) {
+    for (const { style } of [this.marks, this.painter.canvas]) {
       for (const side of ['left', 'top', 'width', 'height'] as const) {
         style[side] = `${canvas[side]}px`;
       }
     }
     const isSolid = canvas.background.startsWith('rgb(');
-    this.projector.canvas.style.backgroundColor = isSolid ? canvas.background : '#fff';
+    this.painter.canvas.style.backgroundColor = isSolid ? canvas.background : '#fff';
   }
 
   private cover(): void {
     const { timeline, trails, sketch } = this.tools;
-    const { canvas } = this.projector;
+    const { canvas } = this.painter;
     const wanted = timeline.wanted.value;
     const picture = trails.trace.value?.picture;
     const isSketching = sketch.value !== undefined;
@@ -56,20 +56,20 @@ export class Overlay {
       }, PAINT_MS);
       return;
     }
-    if (wanted === undefined && picture) this.projector.showPixels(picture);
-    else if (wanted === undefined || !this.projector.show(wanted)) return;
+    if (wanted === undefined && picture) this.painter.showPixels(picture);
+    else if (wanted === undefined || !this.painter.show(wanted)) return;
     clearTimeout(this.uncoverTimer);
     this.uncoverTimer = undefined;
     canvas.hidden = false;
   }
 
   private draw(): void {
-    const { lens, runner, timeline, trails, ghost, sketch, isOpen } = this.tools;
+    const { inspector, runner, timeline, trails, ghost, sketch, isOpen } = this.tools;
     const { marks } = this;
-    const canvas = lens.canvas.value;
+    const canvas = inspector.canvas.value;
     const isSettled = timeline.wanted.value === undefined;
     const trace = isOpen.trails.value ? trails.trace.value : undefined;
-    const selection = isSettled && !sketch.value ? lens.selection.value : undefined;
+    const selection = isSettled && !sketch.value ? inspector.selection.value : undefined;
     marks.classList.toggle('picking', isOpen.inspect.value);
     marks.hidden = !(isOpen.inspect.value || trace || ghost.trace.value);
     const ctx = marks.getContext('2d');
@@ -82,7 +82,7 @@ export class Overlay {
       marks.height = canvas.height * density;
     ctx.scale(density, density);
     const pen = new Pen(ctx);
-    const viewpoint = lens.viewpoint.value;
+    const viewpoint = inspector.viewpoint.value;
     // While the timeline is dragged, paths that were found for another frame would mislead.
     if (ghost.trace.value && isSettled) drawGhost(pen, placedTrace(ghost.trace.value, viewpoint));
     if (trace && isSettled) drawTrails(pen, placedTrace(trace, viewpoint));

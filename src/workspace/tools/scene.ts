@@ -1,5 +1,5 @@
 import type { Point } from '../../core/drawing';
-import type { Sighting } from '../../core/look';
+import type { TracedFrame } from '../../core/look';
 import { marksIn } from './tracks';
 
 const HEADINGS = [
@@ -40,17 +40,22 @@ const centreOf = (points: Point[]): Point => ({
   y: mean(points, ({ y }) => y),
 });
 
-/** `sightings` are the shapes of the last few frames, up to the one to describe. */
-export function sceneOf(sightings: Sighting[], size: { width: number; height: number }): Scene {
-  const lastClear = sightings.findLastIndex(({ cleared }) => cleared);
-  const showing = sightings.slice(Math.max(0, lastClear));
-  const shapes = showing.flatMap((sighting) => [...marksIn(sighting)]);
-  const words = [...new Set(showing.flatMap((sighting) => sighting.words))].slice(-MOST_WORDS);
+/** `tracedFrames` are the shapes of the last few frames, up to the one to describe. */
+export function sceneOf(
+  tracedFrames: TracedFrame[],
+  size: { width: number; height: number },
+): Scene {
+  const lastClear = tracedFrames.findLastIndex(({ cleared }) => cleared);
+  const showing = tracedFrames.slice(Math.max(0, lastClear));
+  const shapes = showing.flatMap((tracedFrame) => [...marksIn(tracedFrame)]);
+  const words = [...new Set(showing.flatMap((tracedFrame) => tracedFrame.words))].slice(
+    -MOST_WORDS,
+  );
   const inView = shapes.filter(
     ({ x, y, radius }) =>
       x > -radius && y > -radius && x < size.width + radius && y < size.height + radius,
   );
-  const motion = motionOf(sightings.at(-2), sightings.at(-1));
+  const motion = motionOf(tracedFrames.at(-2), tracedFrames.at(-1));
   if (inView.length === 0) return { count: shapes.length, region: 'outside', motion, words };
 
   const centre = centreOf(inView);
@@ -66,7 +71,7 @@ export function sceneOf(sightings: Sighting[], size: { width: number; height: nu
   };
 }
 
-function motionOf(before?: Sighting, after?: Sighting): Scene['motion'] {
+function motionOf(before?: TracedFrame, after?: TracedFrame): Scene['motion'] {
   if (!before || !after) return 'still';
   const earlier = [...marksIn(before)];
   const moves = [...marksIn(after)]

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { StartOptions } from '../../core/commands';
-import { FILM_FRAMES } from '../../core/film';
+import { CACHED_FRAMES } from '../../core/draw-log-format';
 import type { Look } from '../../core/look';
+import type { ActiveRun } from '../../runtime/active-run';
 import { catchUp } from '../../runtime/replay/catch-up';
-import { Film } from '../../runtime/replay/film';
+import { FrameCache } from '../../runtime/replay/frame-cache';
 import type { Runner } from '../../runtime/runner';
 import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
-import type { Showing } from '../../runtime/showing';
 
 /** A replay waits for the timeline's handle to rest this long. */
 const REST_MS = 90;
@@ -17,11 +17,11 @@ const PACE_KNOWN_MS = 250;
 const NOTICE_MS = 6000;
 
 /** Readies a sandbox for the tools, to be filmed from the given frame on. */
-export type Equip = (sandbox: Sandbox, filmFrom: number) => void;
+export type Equip = (sandbox: Sandbox, cacheFrom: number) => void;
 
 /** Moves a run about in time. Going back is a replay: the same seed and input in a new sandbox. */
 export class Timeline {
-  readonly film = new Film();
+  readonly frameCache = new FrameCache();
   /** The frame that the learner has chosen, until the program has got there. */
   readonly wanted = signal<number | undefined>(undefined);
   readonly position = computed(() => this.wanted.value ?? this.runner.frame.value);
@@ -30,7 +30,7 @@ export class Timeline {
   readonly isBusy = computed(() => (this.wanted.value ?? this.steps.value) !== undefined);
   /** The latest frame that has been played. */
   readonly end = signal(0);
-  readonly start = computed(() => Math.max(0, this.end.value - FILM_FRAMES));
+  readonly start = computed(() => Math.max(0, this.end.value - CACHED_FRAMES));
   /** From 0 to 1, during a replay that is long enough to notice. */
   readonly progress = signal<number | undefined>(undefined);
   /** True for a while after an edit could not keep its frame. */
@@ -45,7 +45,7 @@ export class Timeline {
   ) {
     runner.showing.subscribe((showing) => {
       if (showing?.isRewind) return;
-      this.film.clear();
+      this.frameCache.clear();
       this.end.value = showing ? runner.frame.peek() : 0;
     });
     runner.frame.subscribe((frame) => {
@@ -82,12 +82,12 @@ export class Timeline {
   }
 
   /** Takes in the frames up to `frame`. New input in them has made another future. */
-  record({ shots, images }: Look, frame: number, hasNewInput: boolean): void {
+  record({ cachedFrames, images }: Look, frame: number, hasNewInput: boolean): void {
     if (hasNewInput) {
-      this.film.cutFrom(shots[0]?.frame ?? frame + 1);
+      this.frameCache.cutFrom(cachedFrames[0]?.frame ?? frame + 1);
       this.end.value = frame;
     }
-    this.film.add(shots, images);
+    this.frameCache.add(cachedFrames, images);
   }
 
   /** Brings new code to the frame that the old code is at. */
@@ -113,7 +113,7 @@ export class Timeline {
     const outcome = await runner.run(replayed, {
       isRewind: false,
       begin: async (sandbox) => {
-        this.equip(sandbox, goal - FILM_FRAMES);
+        this.equip(sandbox, goal - CACHED_FRAMES);
         await sandbox.call('start', replayed);
         return catchUp(sandbox, goal, isInTime);
       },
@@ -159,7 +159,7 @@ export class Timeline {
     if (seek === this.seeks) this.arrive();
   }
 
-  private async rewind({ options }: Showing, goal: number): Promise<void> {
+  private async rewind({ options }: ActiveRun, goal: number): Promise<void> {
     await this.runner.run(options, {
       isRewind: true,
       begin: async (sandbox) => {
@@ -172,7 +172,7 @@ export class Timeline {
   }
 
   private async windOn(
-    { sandbox }: Showing,
+    { sandbox }: ActiveRun,
     goal: number,
     isCurrent: () => boolean,
   ): Promise<void> {

@@ -7,11 +7,11 @@ import type { Runner } from '../../runtime/runner';
 import { ignoreClosed } from '../../runtime/sandbox';
 import { siteResources } from '../../runtime/site-resources';
 import { compileFor } from '../compile-task';
-import { Lens, toggled } from './lens';
+import { Inspector, toggled } from './inspector';
 import { Overlay } from './overlay';
 import { type Scene, sceneOf } from './scene';
-import { type Errand, Scout } from './scout';
 import { Timeline } from './timeline';
+import { type TraceRequest, TraceRunner } from './trace-runner';
 import { Tracer } from './tracer';
 
 const SLOW_MOTION = 0.2;
@@ -24,7 +24,7 @@ export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect';
 
 /** The ways of looking into a workspace's program. One that is closed does no work. */
 export class Tools {
-  readonly isShelfOpen = signal(false);
+  readonly isPanelOpen = signal(false);
   readonly isOpen: Record<ToolName, Signal<boolean>> = {
     slow: signal(false),
     trails: signal(false),
@@ -32,7 +32,7 @@ export class Tools {
     values: signal(false),
     inspect: signal(false),
   };
-  readonly lens: Lens;
+  readonly inspector: Inspector;
   readonly timeline: Timeline;
   readonly plotted = signal<Path[]>([]);
   /** The program as it is in the middle of a drag, which a hidden run stands in for while paused. */
@@ -52,26 +52,26 @@ export class Tools {
     readonly runner: Runner,
     readonly task: Signal<Task | undefined>,
   ) {
-    const lens = new Lens(runner);
-    this.lens = lens;
-    this.timeline = new Timeline(runner, (sandbox, from) => lens.equip(sandbox, from));
+    const inspector = new Inspector(runner);
+    this.inspector = inspector;
+    this.timeline = new Timeline(runner, (sandbox, from) => inspector.equip(sandbox, from));
     new Overlay(this);
     runner.showing.subscribe(() => {
-      lens.plots.clear();
+      inspector.plots.clear();
       this.scene.value = undefined;
     });
     task.subscribe(() => {
       this.plotted.value = [];
-      lens.select(undefined);
+      inspector.select(undefined);
     });
     effect(() => this.updateWatch());
     effect(() => this.compileSolution());
-    effect(() => this.trails.follow(this.trailsErrand()));
-    effect(() => this.ghost.follow(this.ghostErrand()));
+    effect(() => this.trails.follow(this.trailsRequest()));
+    effect(() => this.ghost.follow(this.ghostRequest()));
     runner.attend({
-      prepare: (sandbox) => lens.equip(sandbox, 0),
+      prepare: (sandbox) => inspector.equip(sandbox, 0),
       hear: async (showing, { frame, inputs }) => {
-        const look = await lens.look(showing, frame);
+        const look = await inspector.look(showing, frame);
         if (look) this.timeline.record(look, frame, inputs.length > 0);
       },
     });
@@ -87,9 +87,9 @@ export class Tools {
   }
 
   /** Putting the tools away switches them all off, so that none works unseen. */
-  toggleShelf(): void {
+  togglePanel(): void {
     batch(() => {
-      this.isShelfOpen.value = !this.isShelfOpen.peek();
+      this.isPanelOpen.value = !this.isPanelOpen.peek();
       this.scene.value = undefined;
       for (const [name, isOpen] of Object.entries(this.isOpen)) {
         if (isOpen.peek()) this.toggle(name as ToolName);
@@ -106,24 +106,24 @@ export class Tools {
   /** Puts the canvas into words, from the shapes that a hidden run draws in the same frame. */
   async describe(): Promise<void> {
     const options = this.runner.shown?.options;
-    const size = this.lens.canvas.peek();
+    const size = this.inspector.canvas.peek();
     if (!options || !size || this.scene.peek() === 'waiting') return;
     this.scene.value = 'waiting';
     const now = this.timeline.position.peek();
-    const scout = new Scout(this.spares, 'shapes');
-    const errand = { options, now, from: now - FRAMES_DESCRIBED, to: now };
-    const findings = await scout.send(errand).catch(ignoreClosed);
-    scout.dismiss();
+    const runner = new TraceRunner(this.spares, 'shapes');
+    const request = { options, now, from: now - FRAMES_DESCRIBED, to: now };
+    const findings = await runner.send(request).catch(ignoreClosed);
+    runner.dismiss();
     if (this.scene.peek() === 'waiting') {
-      this.scene.value = findings && sceneOf(findings.sightings, size);
+      this.scene.value = findings && sceneOf(findings.tracedFrames, size);
     }
   }
 
   private updateWatch(): void {
     const { values, inspect, ghost, trails } = this.isOpen;
     this.runner.playback.isFollowedClosely = inspect.value || ghost.value;
-    this.lens.open.value = values.value ? (this.lens.open.peek() ?? []) : undefined;
-    this.lens.setWatch({
+    this.inspector.open.value = values.value ? (this.inspector.open.peek() ?? []) : undefined;
+    this.inspector.setWatch({
       plots: values.value ? this.plotted.value : [],
       flock: values.value,
       inspecting: inspect.value,
@@ -143,14 +143,14 @@ export class Tools {
   }
 
   /** The run on the stage, with perhaps another program, from `behind` ticks ago to `ahead`. */
-  private errandFor(
+  private requestFor(
     program: Program | undefined,
     behind: number,
     ahead: number,
-  ): Errand | undefined {
+  ): TraceRequest | undefined {
     const options = this.runner.showing.value?.options;
     const now = this.runner.frame.value;
-    const frames = (ticks: number): number => Math.ceil(ticks * this.lens.framesPerTick);
+    const frames = (ticks: number): number => Math.ceil(ticks * this.inspector.framesPerTick);
     if (!options) return undefined;
     return {
       options: { ...options, program: program ?? options.program },
@@ -160,21 +160,21 @@ export class Tools {
     };
   }
 
-  private trailsErrand(): Errand | undefined {
+  private trailsRequest(): TraceRequest | undefined {
     const sketch = this.sketch.value;
     const reach = this.isOpen.trails.value ? TRAIL_TICKS : 0;
     if (this.runner.playback.playing.value || !(reach || sketch)) return undefined;
-    const errand = this.errandFor(sketch, reach, reach);
-    if (!errand || !sketch) return errand;
-    const picture = { frame: errand.now, restsOn: this.timeline.film.restsOn(errand.now) };
-    return { ...errand, picture };
+    const request = this.requestFor(sketch, reach, reach);
+    if (!request || !sketch) return request;
+    const picture = { frame: request.now, restsOn: this.timeline.frameCache.restsOn(request.now) };
+    return { ...request, picture };
   }
 
-  private ghostErrand(): Errand | undefined {
+  private ghostRequest(): TraceRequest | undefined {
     const solution = this.solution.value;
     if (!solution) return undefined;
     return this.isOpen.trails.value && !this.runner.playback.playing.value
-      ? this.errandFor(solution, TRAIL_TICKS, TRAIL_TICKS)
-      : this.errandFor(solution, GHOST_TAIL_TICKS, 0);
+      ? this.requestFor(solution, TRAIL_TICKS, TRAIL_TICKS)
+      : this.requestFor(solution, GHOST_TAIL_TICKS, 0);
   }
 }

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { ignoreClosed } from '../../runtime/sandbox';
-import type { Spares } from '../../runtime/spares';
+import type { SandboxPool } from '../../runtime/sandbox-pool';
 import { latestOnly } from './latest-only';
-import { type Errand, Scout } from './scout';
+import { type TraceRequest, TraceRunner } from './trace-runner';
 import { type Track, tracksIn } from './tracks';
 
 export interface Trace {
   tracks: Track[];
   /** Things are in the program's own coordinates, and shapes in the canvas's. */
-  source: 'things' | 'shapes';
+  source: 'entities' | 'shapes';
   now: number;
   picture?: ImageData;
 }
@@ -16,47 +16,47 @@ export interface Trace {
 /** Keeps the paths of a program's moving things up to date with the latest errand. */
 export class Tracer {
   readonly trace = signal<Trace | undefined>(undefined);
-  private errand?: Errand;
-  private readonly things: Scout;
+  private request?: TraceRequest;
+  private readonly entities: TraceRunner;
   /** For programs whose things are out of reach, in closures or typed arrays. */
-  private readonly shapes: Scout;
+  private readonly shapes: TraceRunner;
 
-  constructor(spares: Spares) {
-    this.things = new Scout(spares, 'things');
-    this.shapes = new Scout(spares, 'shapes');
+  constructor(spares: SandboxPool) {
+    this.entities = new TraceRunner(spares, 'entities');
+    this.shapes = new TraceRunner(spares, 'shapes');
   }
 
   /** With no errand, it shows nothing and keeps no sandbox. */
-  follow(errand?: Errand): void {
-    if (!errand && !this.errand) return;
-    this.errand = errand;
-    if (!errand) this.dismiss();
+  follow(request?: TraceRequest): void {
+    if (!request && !this.request) return;
+    this.request = request;
+    if (!request) this.dismiss();
     void this.update();
   }
 
   private dismiss(): void {
     this.trace.value = undefined;
-    this.things.dismiss();
+    this.entities.dismiss();
     this.shapes.dismiss();
   }
 
   private readonly update = latestOnly(async () => {
-    const { errand } = this;
-    const trace = errand && (await this.run(errand).catch(ignoreClosed));
-    if (!this.errand) this.dismiss();
+    const { request } = this;
+    const trace = request && (await this.run(request).catch(ignoreClosed));
+    if (!this.request) this.dismiss();
     else if (trace) this.trace.value = trace;
   });
 
-  private async run(errand: Errand): Promise<Trace> {
-    const { sightings, picture } = await this.things.send(errand);
+  private async run(request: TraceRequest): Promise<Trace> {
+    const { tracedFrames, picture } = await this.entities.send(request);
     const trace: Trace = {
-      tracks: tracksIn(sightings),
-      source: 'things',
+      tracks: tracksIn(tracedFrames),
+      source: 'entities',
       picture,
-      now: errand.now,
+      now: request.now,
     };
-    if (trace.tracks.length > 0 || sightings.length <= 1 || !this.errand) return trace;
-    const drawn = await this.shapes.send({ ...errand, picture: undefined });
-    return { ...trace, tracks: tracksIn(drawn.sightings), source: 'shapes' };
+    if (trace.tracks.length > 0 || tracedFrames.length <= 1 || !this.request) return trace;
+    const drawn = await this.shapes.send({ ...request, picture: undefined });
+    return { ...trace, tracks: tracksIn(drawn.tracedFrames), source: 'shapes' };
   }
 }

@@ -1,12 +1,14 @@
 import type { Point } from '../../core/drawing';
-import type { Sighting } from '../../core/look';
+import type { TracedFrame } from '../../core/look';
 
 const MOST_TRACKS = 250;
 const LEAST_MOVEMENT = 0.5;
 
 export type Track = (Point & { frame: number })[];
 
-export function* marksIn({ marks }: Sighting): Generator<Point & { id: number; radius: number }> {
+export function* marksIn({
+  marks,
+}: TracedFrame): Generator<Point & { id: number; radius: number }> {
   for (let at = 0; at + 3 < marks.length; at += 4) {
     const [id, x, y, radius] = [marks[at], marks[at + 1], marks[at + 2], marks[at + 3]];
     yield { id: id ?? 0, x: x ?? 0, y: y ?? 0, radius: radius ?? 0 };
@@ -14,11 +16,11 @@ export function* marksIn({ marks }: Sighting): Generator<Point & { id: number; r
 }
 
 /** The path of each thing that moves. */
-export function tracksIn(sightings: Sighting[]): Track[] {
+export function tracksIn(tracedFrames: TracedFrame[]): Track[] {
   const all = new Map<number, Track>();
-  for (const sighting of sightings) {
-    for (const { id, x, y } of marksIn(sighting)) {
-      const point = { x, y, frame: sighting.frame };
+  for (const tracedFrame of tracedFrames) {
+    for (const { id, x, y } of marksIn(tracedFrame)) {
+      const point = { x, y, frame: tracedFrame.frame };
       if (!all.get(id)?.push(point)) all.set(id, [point]);
     }
   }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Shelf } from '../storage';
+import { KeyValueStore } from '../storage';
 import type { Entry } from './entry';
 import { nameKey } from './pupils';
 
@@ -11,13 +11,13 @@ const nameOf = ({ assignmentId, name }: Entry, stepKey: string): string =>
 
 /** A teacher's comments. They belong to a pupil, and so stay when a newer version comes in. */
 export class Comments {
-  private readonly shelf = new Shelf<string>('comments');
+  private readonly store = new KeyValueStore<string>('comments');
   private readonly all = signal(new Map<string, string>());
   private edits = 0;
 
   async load(): Promise<void> {
     const edits = this.edits;
-    const stored = await this.shelf.all();
+    const stored = await this.store.all();
     // What was typed during the reading is newer than what was read.
     if (edits === this.edits) this.all.value = stored;
   }
@@ -29,10 +29,10 @@ export class Comments {
   write(entry: Entry, stepKey: string, comment: string): Promise<void> {
     this.edits++;
     this.all.value = new Map(this.all.value).set(nameOf(entry, stepKey), comment);
-    return this.shelf.put(nameOf(entry, stepKey), comment);
+    return this.store.put(nameOf(entry, stepKey), comment);
   }
 
   clear(): Promise<void> {
-    return this.shelf.clear();
+    return this.store.clear();
   }
 }

@@ -6,7 +6,7 @@ import type { Checker } from '../../../runtime/checks/checker';
 import { stepChecksum, withoutComments } from '../assignment';
 import { isUnknown, type Result, type Status } from './entry';
 
-export interface Machinery {
+export interface CheckServices {
   compile(task: Task, files: Files): Promise<Compilation>;
   check: Checker['check'];
 }
@@ -25,7 +25,7 @@ const stoppedBy = (verdict: Verdict, reason: string): boolean =>
 export async function examine(
   task: Task,
   files: Files | undefined,
-  machinery: Machinery,
+  services: CheckServices,
 ): Promise<Result> {
   const checks = task.goals?.map(({ check }) => check) ?? [];
   const hasGoals = checks.length > 0;
@@ -38,7 +38,7 @@ export async function examine(
   }
   if (sameFiles(files, task.starter)) return result('unchanged');
 
-  const compilation = await machinery.compile(task, files);
+  const compilation = await services.compile(task, files);
   if ('problems' in compilation) {
     const [problem] = compilation.problems;
     const isOurs = OUR_PROBLEMS.includes(problem?.kind ?? '');
@@ -47,7 +47,7 @@ export async function examine(
 
   for (const check of hasGoals ? checks : [PLAYS]) {
     const subject = { ...compilation, assets: task.assets };
-    const [verdict = builtIn('timeout')] = (await machinery.check([check], subject)) ?? [];
+    const [verdict = builtIn('timeout')] = (await services.check([check], subject)) ?? [];
     verdicts.push(verdict);
     // Every later goal would wait just as long to find the same.
     if (stoppedBy(verdict, 'endless')) return result('hangs');

@@ -3,7 +3,7 @@ import { open, probableName, unpack } from '../../links/format/pack';
 import { type Kind, textOf } from '../../links/format/token';
 import type { Gathered, Refusal } from '../../links/gather';
 import { MOST_HAND_INS } from '../../links/limits';
-import { Shelf } from '../storage';
+import { KeyValueStore } from '../storage';
 import { type Entry, type Plan, type Result, summarise, widen } from './entry';
 
 /** What came of one paste or drop. */
@@ -16,9 +16,9 @@ export interface Receipt {
 
 /** The hand-ins that a review has taken in, as they are stored. */
 export class Inbox {
-  readonly entries = new Shelf<Entry>('entries');
-  readonly plans = new Shelf<Plan>('plans');
-  private readonly tokens = new Shelf<string>('tokens');
+  readonly entries = new KeyValueStore<Entry>('entries');
+  readonly plans = new KeyValueStore<Plan>('plans');
+  private readonly tokens = new KeyValueStore<string>('tokens');
 
   /** `ownAssignment` finds one that was made in this browser, whose word beats a hand-in's. */
   constructor(private readonly ownAssignment: (id: string) => Promise<Assignment | undefined>) {}

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { assignment, handIn, program } from '../../../../test-support/link-samples';
 import { builtIn } from '../../../core/verdict';
 import { pack } from '../../links/format/pack';
-import { seal } from '../../links/format/token';
+import { tokenText } from '../../links/format/token';
 import { gatherText } from '../../links/gather';
 import { statusOf } from './columns';
 import { examine } from './examine';
@@ -23,7 +23,7 @@ const VERDICTS = {
 };
 
 /** A program's text is the name of the verdict that it gets. */
-const machinery = {
+const services = {
   compile: async (_, [{ text }]) =>
     text in VERDICTS ? { program: text } : { problems: [{ kind: text, message: '' }] },
   check: async (_, { program }) => [VERDICTS[program]],
@@ -36,7 +36,7 @@ const taskOf = (key) => ({
 });
 
 async function reviewOf(handIns, unfinished = new Set()) {
-  const examined = vi.fn((task, files) => examine(task, files, machinery));
+  const examined = vi.fn((task, files) => examine(task, files, services));
   const review = new Review({
     language: 'en',
     notes: {
@@ -73,7 +73,7 @@ test.each([
   ['odd', 'unchecked'],
   ['compilerBlocked', 'unchecked'],
 ])('a program that is "%s" reads %s', async (text, status) => {
-  expect(await examine(taskOf('a/b'), filesOf(text), machinery)).toMatchObject({ status });
+  expect(await examine(taskOf('a/b'), filesOf(text), services)).toMatchObject({ status });
 });
 
 describe('a review', () => {
@@ -147,7 +147,7 @@ describe('a review', () => {
 
   test('refuses a batch that would take it past 1,000 hand-ins, and loses nothing', async () => {
     const { review, add } = await reviewOf([handIn('Ada', ['right', 'right'])]);
-    const many = Array.from({ length: 1000 }, (_, n) => seal('handIn', `A${n}`));
+    const many = Array.from({ length: 1000 }, (_, n) => tokenText('handIn', `A${n}`));
     expect((await add(many.join(' '))).refusals).toEqual([{ source: '', reason: 'tooMany' }]);
     expect(review.entries.value).toHaveLength(1);
   });

@@ -5,7 +5,7 @@ import type { Gathered } from '../../links/gather';
 import { workIn } from '../hand-in';
 import { savedAssignments } from '../saved-assignments';
 import type { AssignedStep } from '../steps';
-import { Shelf } from '../storage';
+import { KeyValueStore } from '../storage';
 import { type Column, mayRun, statusOf, toColumn } from './columns';
 import { Comments } from './comments';
 import { type Entry, isRisky, likeliestAssignment, type Plan, type Result } from './entry';
@@ -51,8 +51,8 @@ export class Review {
     return { done: statuses.filter(Boolean).length, total: statuses.length };
   });
   private readonly inbox = new Inbox(savedAssignments.find);
-  private readonly stills = new Shelf<Still>('stills');
-  private readonly settings = new Shelf<string>('settings');
+  private readonly stills = new KeyValueStore<Still>('stills');
+  private readonly settings = new KeyValueStore<string>('settings');
   private readonly running = new Turns();
   private readonly writing = new Turns();
   /** Hand-ins with results that are stored and not yet shown. An erased one has no entry. */

@@ -1,5 +1,5 @@
+import { FreezeDetector } from '../../../ui/storage/freeze-detector';
 import { preferencesUnder, setPreference, storageKey } from '../../../ui/storage/preferences';
-import { Pulse } from '../../../ui/storage/pulse';
 
 const PREFIX = 'review-running/';
 const CHANGED = 'review-changed';
@@ -14,9 +14,9 @@ export class RunningNotes {
 
   /** `onOtherTab` hears whenever another tab has changed the review. */
   constructor(onOtherTab: () => void) {
-    const pulse = new Pulse();
+    const freezeDetector = new FreezeDetector();
     addEventListener('pagehide', () => {
-      if (pulse.isSteady) this.remove(this.own);
+      if (freezeDetector.isSteady) this.remove(this.own);
     });
     addEventListener('storage', ({ key }) => {
       if (key === storageKey(CHANGED) || key?.startsWith(storageKey(PREFIX))) onOtherTab();

@@ -1,6 +1,6 @@
 import type { Subject } from '../../../runtime/checks/worker/judge';
 import type { Sandbox } from '../../../runtime/sandbox';
-import type { Spares } from '../../../runtime/spares';
+import type { SandboxPool } from '../../../runtime/sandbox-pool';
 
 /** A moment of a program: its canvas or, if that is empty, what it printed. */
 export interface Still {
@@ -21,7 +21,7 @@ const MOST_LINES = 5;
 const LONGEST_LINE = 80;
 
 /** A program that cannot be pictured gives an empty still. */
-export async function takeStill(spares: Spares, subject: Subject): Promise<Still> {
+export async function takeStill(spares: SandboxPool, subject: Subject): Promise<Still> {
   let sandbox: Sandbox | undefined;
   const timer = setTimeout(() => sandbox?.dispose(), TOO_LONG_MS);
   try {

@@ -7,7 +7,7 @@ import type { Assignment, OwnTask } from '../../links/format/contents';
 import { LONGEST_NOTE, LONGEST_TITLE, MOST_OWN_TASKS } from '../../links/limits';
 import { keysOf } from '../assignment';
 import type { AssignmentForm } from './assignment-form';
-import type { Desk } from './desk';
+import type { AssignmentStore } from './assignment-store';
 import { StepPicker } from './StepPicker';
 
 function TaskFields({
@@ -76,20 +76,20 @@ function Details({ form }: { form: AssignmentForm }): JSX.Element {
 }
 
 export function AssignmentEditor({
-  desk,
+  assignmentStore,
   onMade,
 }: {
-  desk: Desk;
+  assignmentStore: AssignmentStore;
   onMade(made: Assignment): void;
 }): JSX.Element {
   const text = teachText();
-  const { form, isChanging } = desk;
+  const { form, isChanging } = assignmentStore;
   const draft = form.draft.value;
   const [wasRefused, setRefused] = useState(false);
   const make = async (event: Event): Promise<void> => {
     event.preventDefault();
     setRefused(form.isEmpty);
-    if (!form.isEmpty) onMade(await desk.finish());
+    if (!form.isEmpty) onMade(await assignmentStore.finish());
   };
   return (
     <form class="assignment-editor" onSubmit={make}>

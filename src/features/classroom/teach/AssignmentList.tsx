@@ -6,14 +6,18 @@ import { element } from '../../../ui/page-data';
 import type { Assignment } from '../../links/format/contents';
 import { LONGEST_TITLE } from '../../links/limits';
 import { deadline, keysOf } from '../assignment';
-import type { Desk } from './desk';
+import type { AssignmentStore } from './assignment-store';
 
 interface Props {
-  desk: Desk;
+  assignmentStore: AssignmentStore;
   onShow(assignment: Assignment): void;
 }
 
-function Row({ desk, onShow, assignment }: Props & { assignment: Assignment }): JSX.Element {
+function Row({
+  assignmentStore,
+  onShow,
+  assignment,
+}: Props & { assignment: Assignment }): JSX.Element {
   const text = teachText();
   const due = deadline(assignment);
   const edit = (fill: () => void) => (): void => {
@@ -32,22 +36,22 @@ function Row({ desk, onShow, assignment }: Props & { assignment: Assignment }): 
         </small>
       </div>
       <Button onClick={() => onShow(assignment)}>{text.showLink}</Button>
-      <Button look="quiet" onClick={edit(() => desk.form.change(assignment))}>
+      <Button look="quiet" onClick={edit(() => assignmentStore.form.change(assignment))}>
         {text.change}
       </Button>
-      <Button look="quiet" onClick={edit(() => desk.form.copy(assignment, copyTitle))}>
+      <Button look="quiet" onClick={edit(() => assignmentStore.form.copy(assignment, copyTitle))}>
         {text.copy}
       </Button>
-      <Button look="quiet" onClick={() => desk.delete(assignment)}>
+      <Button look="quiet" onClick={() => assignmentStore.delete(assignment)}>
         {text.delete}
       </Button>
     </li>
   );
 }
 
-export function AssignmentList({ desk, onShow }: Props): JSX.Element | null {
+export function AssignmentList({ assignmentStore, onShow }: Props): JSX.Element | null {
   const text = teachText();
-  const [assignments, deleted] = [desk.assignments.value, desk.deleted.value];
+  const [assignments, deleted] = [assignmentStore.assignments.value, assignmentStore.deleted.value];
   if (assignments.length === 0 && !deleted) return null;
   return (
     <section class="stack" aria-labelledby="yours">
@@ -55,12 +59,17 @@ export function AssignmentList({ desk, onShow }: Props): JSX.Element | null {
       {deleted && (
         <p class="notice" role="status">
           <span>{text.deleted(deleted.title)}</span>
-          <Button onClick={() => desk.save(deleted)}>{text.undo}</Button>
+          <Button onClick={() => assignmentStore.save(deleted)}>{text.undo}</Button>
         </p>
       )}
       <ul class="ledger assignment-list">
         {assignments.map((assignment) => (
-          <Row key={assignment.id} desk={desk} onShow={onShow} assignment={assignment} />
+          <Row
+            key={assignment.id}
+            assignmentStore={assignmentStore}
+            onShow={onShow}
+            assignment={assignment}
+          />
         ))}
       </ul>
     </section>

@@ -9,22 +9,22 @@ import { AssignDialog } from './AssignDialog';
 import { AssignmentEditor } from './AssignmentEditor';
 import { AssignmentList } from './AssignmentList';
 import type { Catalogue } from './assignment-form';
-import { Desk } from './desk';
+import { AssignmentStore } from './assignment-store';
 
-function Teach({ desk }: { desk: Desk }): JSX.Element {
+function Teach({ assignmentStore }: { assignmentStore: AssignmentStore }): JSX.Element {
   const [shown, show] = useState<Assignment>();
   return (
     <>
       <div class="stack roomy">
         <UnsavedNotice />
         <LoopbackNotice />
-        <AssignmentList desk={desk} onShow={show} />
-        <AssignmentEditor desk={desk} onMade={show} />
+        <AssignmentList assignmentStore={assignmentStore} onShow={show} />
+        <AssignmentEditor assignmentStore={assignmentStore} onMade={show} />
       </div>
       {shown && (
         <AssignDialog
           assignment={shown}
-          lessons={desk.form.lessons}
+          lessons={assignmentStore.form.lessons}
           onClose={() => show(undefined)}
         />
       )}
@@ -33,11 +33,11 @@ function Teach({ desk }: { desk: Desk }): JSX.Element {
 }
 
 export async function startTeachPage(): Promise<void> {
-  const desk = new Desk(pageData<Catalogue>('catalogue'), pageLanguage());
+  const assignmentStore = new AssignmentStore(pageData<Catalogue>('catalogue'), pageLanguage());
   // "Assign this" on a lesson leads to `teach/#lesson=<id>`.
   const lesson = new URLSearchParams(location.hash.slice(1)).get('lesson');
-  await desk.open(lesson);
+  await assignmentStore.open(lesson);
   if (lesson) history.replaceState(null, '', location.pathname);
-  render(<Teach desk={desk} />, element('#teach'));
+  render(<Teach assignmentStore={assignmentStore} />, element('#teach'));
   if (lesson) element('.assignment-editor').scrollIntoView();
 }

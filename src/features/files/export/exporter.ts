@@ -20,7 +20,7 @@ export class Exporter {
   /** From 0 to 1, while a GIF is being made. */
   readonly progress = signal<number | undefined>(undefined);
   readonly outcome = signal<{ saved: string } | { trouble: Trouble } | undefined>(undefined);
-  private filming?: AbortController;
+  private recording?: AbortController;
 
   constructor(
     private readonly workspace: Workspace,
@@ -53,8 +53,8 @@ export class Exporter {
 
   async clip(seconds: number, from: 'start' | 'now'): Promise<void> {
     const { shown, frame } = this.workspace.runner;
-    this.filming = new AbortController();
-    const { signal } = this.filming;
+    this.recording = new AbortController();
+    const { signal } = this.recording;
     const onProgress = (done: number): void => {
       if (!signal.aborted) this.progress.value = done;
     };
@@ -69,7 +69,7 @@ export class Exporter {
   }
 
   cancel(): void {
-    this.filming?.abort();
+    this.recording?.abort();
     this.progress.value = undefined;
   }
 

@@ -8,7 +8,7 @@ export const EXPORT_VERSION = 1;
 export const SOURCE_BLOCK = /<script type="application\/json" data-fledge="source">(.*)<\/script>/;
 
 /** Blind to what editors change when they only open and save a file. */
-export function sealOf(html: string): string {
+export function checksumOf(html: string): string {
   return hashOf([{ name: '', text: html.replace(SOURCE_BLOCK, '').replace(/\s+/g, ' ').trim() }]);
 }
 

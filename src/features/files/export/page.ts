@@ -9,7 +9,7 @@ import { textAddresses } from '../../../core/text-addresses';
 import { pageLanguage } from '../../../i18n/language';
 import { siteResources } from '../../../runtime/site-resources';
 import type { Sources } from '../import/read';
-import { EXPORT_VERSION, htmlOf, jsonForScript, sealOf } from './format';
+import { checksumOf, EXPORT_VERSION, htmlOf, jsonForScript } from './format';
 import { inlineScripts, scriptElement } from './scripts';
 
 const DEFAULT_CANVAS = '<canvas id="canvas" width="400" height="400"></canvas>';
@@ -78,6 +78,6 @@ export async function exportedPage(
   for (const meta of parsed.querySelectorAll('meta[charset], meta[http-equiv]')) meta.remove();
   parsed.head.insertAdjacentHTML('afterbegin', '\n<meta charset="utf-8">\n');
   const html = htmlOf(parsed);
-  const source = jsonForScript({ version: EXPORT_VERSION, seal: sealOf(html), files });
+  const source = jsonForScript({ version: EXPORT_VERSION, seal: checksumOf(html), files });
   return `${html}<script type="application/json" data-fledge="source">${source}</script>\n`;
 }

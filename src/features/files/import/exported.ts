@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DATA_URL } from '../../../core/data-url';
 import type { SourceFile } from '../../../core/program';
-import { EXPORT_VERSION, htmlOf, SOURCE_BLOCK, sealOf } from '../export/format';
+import { checksumOf, EXPORT_VERSION, htmlOf, SOURCE_BLOCK } from '../export/format';
 import type { Sources } from './read';
 import { Refusal } from './refusal';
 
@@ -32,7 +32,7 @@ export function openExported({ name, text }: SourceFile): Sources | undefined {
     data.safeParse(parsedJson(parsed.querySelector('[data-fledge="data"]')?.textContent)).data
       ?.urls ?? {};
   const written = source.safeParse(block).data;
-  if (written?.seal === sealOf(text)) {
+  if (written?.seal === checksumOf(text)) {
     const isOwnTab = (asset: string): boolean => written.files.some((file) => file.name === asset);
     return {
       files: written.files,

@@ -10,7 +10,7 @@ import { TooLarge } from './compress';
 import pages from './dictionary/code-pages.json';
 import outline from './dictionary/outline.json';
 import { open, pack, probableName } from './pack';
-import { findTokens, seal } from './token';
+import { findTokens, tokenText } from './token';
 
 const token = await pack('handIn', handIn('山田 花子'));
 const link = linkTo(HOME, 'handIn', token);
@@ -22,8 +22,8 @@ const anyFiles = fc.array(fc.record({ name: anyText, text: anyText }), {
   maxLength: 3,
 });
 const wrap = (text, width, joint) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(joint);
-const sealBytes = (bytes) =>
-  seal('handIn', Buffer.concat([Buffer.of(0), deflateSync(bytes)]).toString('base64url'));
+const tokenOfBytes = (bytes) =>
+  tokenText('handIn', Buffer.concat([Buffer.of(0), deflateSync(bytes)]).toString('base64url'));
 
 describe('format 1', () => {
   test.each([
@@ -157,12 +157,14 @@ describe('a link that is not whole', () => {
 
   test('is damaged if it holds the wrong things', async () => {
     const wrong = { ...handIn('Ada'), files: [] };
-    expect(await open(sealBytes(Buffer.from(JSON.stringify(wrong))))).toEqual({ flaw: 'damaged' });
+    expect(await open(tokenOfBytes(Buffer.from(JSON.stringify(wrong))))).toEqual({
+      flaw: 'damaged',
+    });
   });
 
   test('says so if a later release made it', async () => {
     expect(await open(link.replace('fLdg1', 'fLdg2'))).toEqual({ flaw: 'newer' });
-    const onALaterPage = seal('program', Buffer.of(255, 3, 0).toString('base64url'));
+    const onALaterPage = tokenText('program', Buffer.of(255, 3, 0).toString('base64url'));
     expect(await open(onALaterPage)).toEqual({ flaw: 'newer' });
   });
 });
@@ -173,12 +175,12 @@ describe('over 5 MB unpacked', () => {
   });
 
   test('is not unpacked', async () => {
-    expect(await open(sealBytes(new Uint8Array(6_000_000)))).toEqual({ flaw: 'tooLarge' });
+    expect(await open(tokenOfBytes(new Uint8Array(6_000_000)))).toEqual({ flaw: 'tooLarge' });
   });
 });
 
 test('a mark written into a hand-in is dropped', async () => {
   const marked = { ...handIn('Ada'), passed: true };
-  const { content } = await open(sealBytes(Buffer.from(JSON.stringify(marked))));
+  const { content } = await open(tokenOfBytes(Buffer.from(JSON.stringify(marked))));
   expect(content).toEqual(handIn('Ada'));
 });

@@ -1,6 +1,6 @@
 import { compress, expanderFor, TooLarge, UnknownPage } from './compress';
 import { type Contents, SCHEMAS } from './contents';
-import { type Flaw, findTokens, type Kind, seal, type Token } from './token';
+import { type Flaw, findTokens, type Kind, type Token, tokenText } from './token';
 
 export type Parcel = { [Each in Kind]: { kind: Each; content: Contents[Each] } }[Kind];
 export type Opened = Parcel | { kind?: undefined; flaw: Flaw };
@@ -12,7 +12,7 @@ export async function pack<Each extends Kind>(
 ): Promise<string> {
   // Parsing puts the keys in the dictionary's order.
   const json = JSON.stringify(SCHEMAS[kind].parse(content));
-  return seal(kind, await compress(json, kind !== 'assignment'));
+  return tokenText(kind, await compress(json, kind !== 'assignment'));
 }
 
 /** Rejects only if the dictionary cannot be fetched. */

@@ -35,7 +35,7 @@ function headOf(label: string, body: string): string {
 }
 
 /** Wraps a base64url body. */
-export function seal(kind: Kind, body: string): string {
+export function tokenText(kind: Kind, body: string): string {
   return headOf(`${MARK}${VERSION}${LETTERS[kind]}`, body) + body + END;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenMajor, withMajor } from '../../../core/p5-version';
 import { p5MajorOf, type SourceFile } from '../../../core/program';
-import { bringInText } from '../../../i18n/bring-in';
+import { importText } from '../../../i18n/import';
 import { workspaceText } from '../../../i18n/workspace';
 import { Choice, FileButton } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
@@ -17,7 +17,7 @@ import {
   removeFile,
   renameFile,
 } from '../file-changes';
-import { bringIn } from '../intake';
+import { importFiles } from '../importer';
 import { NameForm } from './NameForm';
 import type { PlaygroundProps } from './parts';
 import { RowButton } from './RowButton';
@@ -25,7 +25,7 @@ import { RowButton } from './RowButton';
 /** Gives the words for a fault, or else calls `done`. */
 function settle(fault: NameFault | undefined, done: () => void): string | undefined {
   if (!fault) done();
-  return fault && bringInText().nameFaults[fault];
+  return fault && importText().nameFaults[fault];
 }
 
 function FileRow({
@@ -37,7 +37,7 @@ function FileRow({
   file: SourceFile;
   url?: string;
 }): JSX.Element {
-  const text = bringInText();
+  const text = importText();
   const [isRenaming, setRenaming] = useState(false);
   const stop = (): void => setRenaming(false);
   if (isRenaming) {
@@ -74,7 +74,7 @@ export function FilesDialog({
   playground,
   onClose,
 }: PlaygroundProps & { onClose(): void }): JSX.Element {
-  const text = bringInText();
+  const text = importText();
   const { workspace, store } = playground;
   const files = workspace.files.value;
   const urls = usePromise(() => assetsIn(files, store), [files]).value;
@@ -86,7 +86,7 @@ export function FilesDialog({
       takes="files"
       onFiles={(chosen) => {
         onClose();
-        void bringIn(playground, chosen, 'open');
+        void importFiles(playground, chosen, 'open');
       }}
     />
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { bringInText } from '../../../i18n/bring-in';
+import { importText } from '../../../i18n/import';
 
 interface Props {
   label: string;
@@ -44,7 +44,7 @@ export function NameForm({ label, action, value = '', onName, onCancel }: Props)
       </button>
       {onCancel && (
         <button type="button" class="button quiet" onClick={onCancel}>
-          {bringInText().cancel}
+          {importText().cancel}
         </button>
       )}
       {fault && <small role="alert">{fault}</small>}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Work } from '../../../core/work';
-import { bringInText } from '../../../i18n/bring-in';
+import { importText } from '../../../i18n/import';
 import { pageLanguage } from '../../../i18n/language';
 import { playgroundText } from '../../../i18n/playground';
 import { Button, FileButton } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
-import { bringIn } from '../intake';
+import { importFiles } from '../importer';
 import { titleOf } from '../playground';
 import { allPrograms } from '../programs';
 import { TEMPLATES } from '../templates';
@@ -22,7 +22,7 @@ interface RowProps extends PlaygroundProps {
 }
 
 function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Element {
-  const text = bringInText();
+  const text = importText();
   const [doing, setDoing] = useState<'renaming' | 'deleting'>();
   const stop = (): void => setDoing(undefined);
   const title = titleOf(work);
@@ -84,7 +84,7 @@ export function ProgramsDialog({
   playground,
   onClose,
 }: PlaygroundProps & { onClose(): void }): JSX.Element | null {
-  const text = bringInText();
+  const text = importText();
   const [programs, setPrograms] = useState<Work[]>();
   const refresh = (): void => void allPrograms(playground.store).then(setPrograms);
   useEffect(refresh, []);
@@ -99,7 +99,7 @@ export function ProgramsDialog({
       <FileButton
         label={text.openFiles}
         takes="files"
-        onFiles={(files) => leaveFor(() => bringIn(playground, files, 'new'))}
+        onFiles={(files) => leaveFor(() => importFiles(playground, files, 'new'))}
       />
       {(['p5', 'canvas'] as const).map((kind) => (
         <Button

@@ -1,5 +1,5 @@
 import type { SandboxCommands, StartOptions } from '../../../core/commands';
-import { readsPixels } from '../../../core/habits';
+import { readsPixels } from '../../../core/heuristics';
 import { Remote } from '../../../core/rpc';
 import { builtIn, NotYet, toDetails, type Verdict } from '../../../core/verdict';
 import { CheckedRun } from './checked-run';

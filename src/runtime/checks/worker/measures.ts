@@ -32,10 +32,10 @@ function meanPoint(points: Point[]): Point {
   return { x: mean(points.map(({ x }) => x)), y: mean(points.map(({ y }) => y)) };
 }
 
-export function flock(things: Mover[]): FlockMeasures {
-  const positions = things.map((thing) => ('position' in thing ? thing.position : thing));
-  const velocities = things.map((thing) =>
-    'velocity' in thing ? thing.velocity : { x: thing.vx, y: thing.vy },
+export function flock(entities: Mover[]): FlockMeasures {
+  const positions = entities.map((entity) => ('position' in entity ? entity.position : entity));
+  const velocities = entities.map((entity) =>
+    'velocity' in entity ? entity.velocity : { x: entity.vx, y: entity.vy },
   );
   const length = ({ x, y }: Point): number => Math.hypot(x, y);
   const headings = velocities.map((v) => ({

@@ -22,11 +22,11 @@ test('wrapping round an edge is one track with a jump', () => {
 });
 
 test('a flock’s measures', () => {
-  const things = [
+  const entities = [
     { x: 0, y: 0, vx: 2, vy: 0 },
     { position: { x: 6, y: 8 }, velocity: { x: -4, y: 0 } },
   ];
-  expect(flock(things)).toEqual({
+  expect(flock(entities)).toEqual({
     polarisation: 0,
     spread: 5,
     nearest: 10,

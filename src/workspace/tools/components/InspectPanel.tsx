@@ -3,7 +3,7 @@ import type { Selection } from '../../../core/look';
 import { shortNumber } from '../../../core/short-number';
 import { toolsText } from '../../../i18n/tools';
 import { arrowsOf } from '../draw-selection';
-import type { Lens } from '../lens';
+import type { Inspector } from '../inspector';
 import { nameOf } from '../wording';
 
 function Details({ selection }: { selection: Selection }): JSX.Element {
@@ -38,16 +38,16 @@ function Details({ selection }: { selection: Selection }): JSX.Element {
   );
 }
 
-export function InspectPanel({ lens }: { lens: Lens }): JSX.Element {
+export function InspectPanel({ inspector }: { inspector: Inspector }): JSX.Element {
   const text = toolsText();
-  const selection = lens.selection.value;
+  const selection = inspector.selection.value;
   return (
     <section aria-label={text.names.inspect}>
       <header>
         <p aria-live="polite" translate={!selection} class={selection ? 'inspected-name' : 'muted'}>
           {selection ? nameOf(selection.path) || text.topLevel : text.pick}
         </p>
-        <button type="button" class="button quiet" onClick={() => lens.select('next')}>
+        <button type="button" class="button quiet" onClick={() => inspector.select('next')}>
           {text.pickNext}
         </button>
       </header>

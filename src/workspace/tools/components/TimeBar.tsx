@@ -88,10 +88,10 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
         onClick={() => timeline.step(1)}
       />
       <Control
-        icon="lens"
+        icon="magnifier"
         label={text.tools}
-        aria-expanded={tools.isShelfOpen.value}
-        onClick={() => tools.toggleShelf()}
+        aria-expanded={tools.isPanelOpen.value}
+        onClick={() => tools.togglePanel()}
       />
       <Status timeline={timeline} />
     </>

@@ -42,8 +42,8 @@ function ValueRow({ tools, row }: { tools: Tools; row: Row }): JSX.Element {
         <button
           type="button"
           class="value-name"
-          aria-expanded={isIn(tools.lens.open.value)}
-          onClick={() => tools.lens.toggleOpen(path)}
+          aria-expanded={isIn(tools.inspector.open.value)}
+          onClick={() => tools.inspector.toggleOpen(path)}
         >
           <Icon name="unfold" />
           {path.at(-1)}
@@ -69,7 +69,7 @@ function ValueRow({ tools, row }: { tools: Tools; row: Row }): JSX.Element {
 
 export function ValuesPanel({ tools }: { tools: Tools }): JSX.Element {
   const text = toolsText();
-  const { plots, rows } = tools.lens;
+  const { plots, rows } = tools.inspector;
   return (
     <section aria-label={text.names.values}>
       <div class="plots">

@@ -1,0 +1,91 @@
+import { BLUE, drop, expectPixel, GREEN, news, paste, pointAt, RED } from './support/import';
+import { expect, test } from './support/studio';
+
+test.beforeEach(({ studio }) => studio.open('playground/'));
+
+for (const major of [1, 2]) {
+  test(`p5 ${major} draws with WEBGL, and loads a shader and data by name`, async ({ studio }) => {
+    const [start, wait] =
+      major === 1 ? ['function preload() {', ''] : ['async function setup() {', 'await'];
+    await drop(studio, {
+      'sketch.js': `// @p5 ${major}
+        ${start} paint = ${wait} loadShader('flat.vert', 'flat.frag'); data = ${wait} loadJSON('data.json'); rows = ${wait} loadStrings('rows.txt');
+        ${major === 1 ? '} function setup() {' : ''} createCanvas(80, 80, WEBGL); console.log(data.word, rows[1]); }
+        function draw() { background('red'); noStroke(); shader(paint); plane(40); }`,
+      'flat.vert': 'attribute vec3 aPosition; void main() { gl_Position = vec4(aPosition, 1.0); }',
+      'flat.frag': 'void main() { gl_FragColor = vec4(0.0, 0.0, 1.0, 1.0); }',
+      'data.json': '\uFEFF{ "word": "새" }',
+      'rows.txt': `one\r\ntwo\r\n${'more\r\n'.repeat(9000)}`,
+    });
+    await expect(studio.console).toHaveText('새 two');
+    await expectPixel(studio, 40, 40, BLUE);
+    await expectPixel(studio, 2, 2, RED);
+  });
+}
+
+test('a sketch that makes sound gets p5.sound', async ({ studio }) => {
+  await studio.run(
+    "function setup() { createCanvas(40, 40); new p5.Oscillator().freq(440); new p5.Amplitude(); }\nfunction draw() { background('lime'); }",
+  );
+  await expectPixel(studio, 5, 5, GREEN);
+  await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+});
+
+test('a page names the sibling that it lacks, and takes it when it is dropped', async ({
+  studio,
+}) => {
+  await paste(studio, '<!doctype html><canvas id="c"></canvas><script src="js/draw.js"></script>');
+  await expect(studio.problems).toContainText('js/draw.js');
+  await drop(studio, { 'draw.js': "c.getContext('2d').fillRect(0, 0, 9, 9);" });
+  await expect(news(studio)).toContainText('Added draw.js');
+  await expectPixel(studio, 4, 4, [0, 0, 0, 255]);
+});
+
+test('a page’s forms, links and document.write work without leaving the sandbox', async ({
+  studio,
+  page,
+}) => {
+  await paste(
+    studio,
+    `<!doctype html><canvas height="9"></canvas><script>document.write('<a href="#" onclick="console.log(1)">One</a>')</script>
+    <form onsubmit="console.log(this.word.value); return false"><input name="word"><button>Send</button></form>`,
+  );
+  await page.mouse.click(...(await pointAt(studio, 'a')));
+  await page.mouse.click(...(await pointAt(studio, 'input')));
+  await page.keyboard.type('a b', { delay: 50 });
+  await page.keyboard.press('Enter');
+  await expect(studio.console.locator('p')).toHaveText(['1', 'a b']);
+});
+
+test('a centred page is shown whole, and a click on it lands in the same place in a replay', async ({
+  studio,
+  page,
+}) => {
+  await paste(
+    studio,
+    `<!doctype html><body style="margin:0;display:flex;height:100vh;align-items:center;justify-content:center">
+    <canvas width="800" height="600" onclick="console.log('first', Math.round(event.offsetX / 20))"></canvas>
+    <script>setInterval(() => {}, 16)</script>`,
+  );
+  await expect(studio.frame).toHaveCSS('width', '800px');
+  await page.mouse.click(...(await pointAt(studio, 'canvas', 0.75)));
+  await expect(studio.console).toHaveText('first 30');
+  await studio.replace('first', 'second');
+  await expect(studio.console).toHaveText('second 30');
+});
+
+test('a file that a program asks for and lacks is named', async ({ studio }) => {
+  await studio.run("new Image().src = 'img/hero.png';");
+  await expect(studio.problems).toContainText(/no file called.*img\/hero\.png/);
+});
+
+test('a page’s own button can reload it', async ({ studio, page }) => {
+  await paste(
+    studio,
+    `<!doctype html><button onclick="window.location.reload()">Again</button>
+    <script>console.log('visit', localStorage.visits = Number(localStorage.visits ?? 0) + 1)</script>`,
+  );
+  await expect(studio.console).toHaveText('visit 1');
+  await page.mouse.click(...(await pointAt(studio, 'button')));
+  await expect(studio.console).toHaveText('visit 2');
+});

@@ -1,0 +1,118 @@
+import { isAsset, isPage, isScript, pageOf } from '../../core/file-kinds';
+import { baseName } from '../../core/paths';
+import type { SourceFile } from '../../core/program';
+import { importText } from '../../i18n/import';
+import type { Dropped } from '../../ui/dropped-files';
+import { assetsIn } from '../../workspace/saved-work/assets';
+import { isZip } from '../files/import/entries';
+import { hasCode, readSources, requireWithinLimits, type Sources } from '../files/import/read';
+import { Refusal } from '../files/import/refusal';
+import type { Playground } from './playground';
+import { keepSources } from './programs';
+
+/** Where files go. `either` makes a new program of code, unless the open program names it. */
+export type Destination = 'new' | 'open' | 'either';
+
+export function importFiles(
+  playground: Playground,
+  dropped: Dropped[],
+  destination: Destination,
+): Promise<void> {
+  return telling(playground, async () => {
+    const text = importText();
+    const sources = await readSources(dropped);
+    const names = [...sources.files.map(({ name }) => name), ...Object.keys(sources.assets)];
+    if (
+      destination === 'open' ||
+      !hasCode(sources) ||
+      (destination === 'either' && isAwaited(playground, sources))
+    ) {
+      await addToOpen(playground, sources);
+      return text.added(names);
+    }
+    await playground.add(titleFor(dropped, sources), sources);
+    return text.opened(playground.title.value);
+  });
+}
+
+/** A pasted page takes the place of the open script, unless it names that script. */
+export function pastePage(playground: Playground, html: string): Promise<void> {
+  return telling(playground, async () => {
+    const { files, activeFile } = playground.workspace;
+    const name = pageOf(files.value)?.name ?? 'index.html';
+    const sources = await readSources([{ path: name, file: new Blob([html]) }]);
+    const [first] = sources.files;
+    const isNamed = first?.name === name && first.text.includes(baseName(activeFile.value));
+    await addToOpen(playground, sources, isNamed ? undefined : activeFile.value);
+    return undefined;
+  });
+}
+
+async function telling(
+  { news }: Playground,
+  work: () => Promise<string | undefined>,
+): Promise<void> {
+  try {
+    const text = await work();
+    news.value = text ? { text } : undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    news.value = { text: importText().refusals[error.reason](error.file), isWarning: true };
+  }
+}
+
+async function addToOpen(
+  { workspace, store }: Playground,
+  sources: Sources,
+  replaced?: string,
+): Promise<void> {
+  const isComing = ({ name }: SourceFile): boolean =>
+    Object.hasOwn(sources.assets, name) || sources.files.some((file) => file.name === name);
+  const staying = workspace.files.value.filter((file) => file.name !== replaced && !isComing(file));
+  requireWithinLimits({
+    files: [...staying.filter((file) => !isAsset(file)), ...sources.files],
+    assets: { ...(await assetsIn(staying, store)), ...sources.assets },
+  });
+  const coming = await keepSources(store, sources);
+  const before = workspace.files.value.filter(
+    ({ name }) => name !== replaced || isComing({ name, text: '' }),
+  );
+  const isNew = ({ name }: SourceFile): boolean => !before.some((file) => file.name === name);
+  const updated = before.map((file) => coming.find(({ name }) => name === file.name) ?? file);
+  const losesNothing = coming.every(isNew) && before.length === workspace.files.value.length;
+  // New scripts go first, so that the one that was last is still the main one.
+  const added = coming.filter(isNew);
+  void workspace.replace(
+    [...added.filter(isScript), ...updated, ...added.filter((file) => !isScript(file))],
+    'replaced',
+  );
+  if (losesNothing) workspace.notice.value = undefined;
+}
+
+function isAwaited({ workspace }: Playground, { files }: Sources): boolean {
+  const own = workspace.files.value;
+  const isMissed = ({ name }: SourceFile): boolean => {
+    const stem = baseName(name).replace(/\.\w+$/, '');
+    const quoted = [baseName(name), `/${stem}`].flatMap((path) => [`${path}"`, `${path}'`]);
+    return (
+      !own.some((file) => file.name === name) &&
+      own.some(({ text }) => quoted.some((path) => text.includes(path)))
+    );
+  };
+  return !files.some(isPage) && files.some(isMissed);
+}
+
+function titleFor(dropped: Dropped[], { files }: Sources): string {
+  const [first] = dropped.map(({ path }) => path);
+  const whole =
+    dropped.find(({ path }) => isZip(path))?.path ??
+    (first?.includes('/') ? first.split('/')[0] : undefined);
+  const named =
+    whole ??
+    dropped.find(({ path }) => /\.html?$/i.test(path))?.path ??
+    files.find(isScript)?.name ??
+    '';
+  const title = named.replace(/\.\w+$/, '').replace(/^Fledge - /, '');
+  const heading = new DOMParser().parseFromString(pageOf(files)?.text ?? '', 'text/html').title;
+  return (title === 'index' && heading) || title;
+}

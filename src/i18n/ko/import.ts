@@ -1,0 +1,57 @@
+import type en from '../en/import';
+
+export default {
+  programsNote:
+    '책이나 영상에서 본 코드가 있나요? 웹 페이지, 폴더, zip 파일을 놀이터 아무 데나 끌어다 놓거나 편집기에 붙여 넣으세요.',
+  filesNote:
+    '그림, 소리, 데이터는 하나에 5 MB까지예요. 프로그램에서는 이름으로 불러와요. 뺀 파일은 ‘기록’에 남아요.',
+  openFiles: '컴퓨터에서 열기',
+  addFiles: '컴퓨터에서 추가',
+  startNew: { canvas: '새 프로그램', p5: '새 p5 스케치' },
+  newTitles: { canvas: '프로그램', p5: '스케치' },
+  programName: '프로그램 이름',
+  fileName: '파일 이름',
+  newFileName: '새 파일(예: ball.js)',
+  add: '추가',
+  save: '저장',
+  cancel: '취소',
+  rename: '이름 바꾸기',
+  copy: '복사',
+  remove: '빼기',
+  delete: '삭제',
+  keep: '그대로 두기',
+  deleteForGood: '완전히 삭제',
+  reallyDelete: (title) => `“${title}” 프로그램과 그 기록을 삭제할까요?`,
+  p5Version: 'p5 스케치의 버전',
+  p5Majors: { 1: 'p5 1.11', 2: 'p5 2' },
+  question: '프로그램의 질문',
+  answer: '내 대답',
+  ok: '확인',
+  opened: (title) =>
+    `새 프로그램으로 열었어요: “${title}”. 위쪽의 이름을 누르면 다른 프로그램을 볼 수 있어요.`,
+  added: (names) => `${names.join(', ')} 파일을 추가했어요.`,
+  nameFaults: {
+    badName: 'ball.js 같은 이름을 쓰세요. 80자까지이고, \\ : * ? " < > | # % 문자는 쓸 수 없어요.',
+    nameTaken: '이 프로그램에 같은 이름의 파일이 이미 있어요.',
+    tooManyFiles: '한 프로그램에는 파일을 30개까지 넣을 수 있어요.',
+  },
+  refusals: {
+    tooManyFiles: () =>
+      '한 프로그램에는 파일을 30개까지 넣을 수 있는데, 그보다 많아져요. 바뀐 것은 없어요.',
+    tooLarge: () =>
+      '한 프로그램에는 코드를 500 kB까지 넣을 수 있는데, 그보다 많아져요. 바뀐 것은 없어요.',
+    assetTooLarge: (file) => `${file} 파일은 5 MB가 넘어서 너무 커요. 바뀐 것은 없어요.`,
+    assetsTooLarge: () =>
+      '한 프로그램에는 그림, 소리, 데이터를 25 MB까지 넣을 수 있는데, 그보다 많아져요. 바뀐 것은 없어요.',
+    notUtf8: (file) =>
+      `${file} 파일은 UTF-8 텍스트가 아니라서 글자가 깨져요. 텍스트 편집기로 열어 UTF-8로 저장한 뒤 다시 해 보세요. 바뀐 것은 없어요.`,
+    nameNotUtf8: (file) =>
+      `${file} 안의 파일 이름이 UTF-8이 아니라서 글자가 깨져요. 압축을 풀고 폴더를 여기에 끌어다 놓으세요. 바뀐 것은 없어요.`,
+    damagedZip: (file) =>
+      `${file} 파일이 손상되었거나 잠겨 있어서 압축을 풀 수 없어요. 다시 내려받으세요. 바뀐 것은 없어요.`,
+    unreadable: (file) => `${file} 파일을 읽지 못했어요. 바뀐 것은 없어요.`,
+    newer: (file) =>
+      `${file} 파일은 더 새로운 Fledge에서 만들었어요. 페이지를 새로 고친 뒤 다시 해 보세요. 바뀐 것은 없어요.`,
+    nothing: () => '프로그램도 그림도 데이터도 들어 있지 않았어요. 바뀐 것은 없어요.',
+  },
+} satisfies typeof en;

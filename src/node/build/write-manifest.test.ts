@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch } from '../../../test-support/scratch';
+import { type Listed, wholeCourse, withNeeds } from '../../core/site-listing';
+import { filesIn } from '../files-in';
+import { writeManifest } from './write-manifest';
+
+const LARGE = randomBytes(300_000);
+
+function built(data = '{}') {
+  const folder = scratch({
+    'index.html': '<html>',
+    'ja/index.html': '<html>',
+    'a/index.html': '<html><script src="/_astro/page.1.js">',
+    'a/lesson.json': data,
+    '_astro/page.1.js': 'import("./lazy.2.js")',
+    '_astro/lazy.2.js': 'import "./page.1.js"; fetch("/_astro/large.3.wasm")',
+    '_astro/large.3.wasm': LARGE,
+  });
+  writeManifest(folder);
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const build = /data-build="(\w+)"/.exec(read('index.html'))[1];
+  return { folder, build, listing: JSON.parse(read(`offline.${build}.json`)) };
+}
+
+const paths = (files: Listed[]) => files.map(({ path }) => path).sort();
+
+test('the same site has the same id, and changed data cannot be had under the old name', () => {
+  const [first, changed] = [built(), built('[]')];
+  expect(built().build).toBe(first.build);
+  expect(changed.build).not.toBe(first.build);
+  expect(filesIn(changed.folder).filter((name) => /lesson.*json$/.test(name))).toEqual([
+    `a/lesson.${changed.build}.json`,
+  ]);
+});
+
+test('a page needs the small files that it leads to, but not the large ones', () => {
+  expect(paths(withNeeds(built().listing, ['a/']))).toEqual([
+    '_astro/lazy.2.js',
+    '_astro/page.1.js',
+    'a/',
+  ]);
+});
+
+test('the whole course is every asset, and the pages of one language', () => {
+  expect(paths(wholeCourse(built().listing, 'ja'))).toEqual([
+    '_astro/large.3.wasm',
+    '_astro/lazy.2.js',
+    '_astro/page.1.js',
+    'ja/',
+  ]);
+});

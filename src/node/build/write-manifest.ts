@@ -1,0 +1,67 @@
+// The last stage of a build: it gives the build an id, and lists its files.
+import { createHash } from 'node:crypto';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { isPermanent, LISTING, stamp, stampedName, WORKER } from '../../core/site-files';
+import type { Listing } from '../../core/site-listing';
+import { LANGUAGES } from '../../i18n/language';
+import { filesIn } from '../files-in';
+
+const COMPRESSIBLE = /\.(html|js|css|json|svg|wasm|txt)$/;
+const MAY_NAME_FILES = /\.(html|js|css)$/;
+const IN_ONE_LANGUAGE = /(index\.html|\.json|\.webmanifest)$/;
+const NEVER_KEPT = ['404.html', '.nojekyll', WORKER];
+
+/**
+ * Stamps each page with the build's id, puts the id in the name of each JSON file, and writes the
+ * listing. A .gz goes beside each file that gains from one, for servers that send those as they are.
+ */
+export function writeManifest(folder: string): void {
+  const at = (name: string): string => join(folder, name);
+  const hash = createHash('sha256');
+  for (const name of filesIn(folder)) hash.update(`\0${name}\0`).update(readFileSync(at(name)));
+  const build = hash.digest('hex').slice(0, 12);
+
+  for (const name of filesIn(folder).filter((each) => !isPermanent(each))) {
+    if (name.endsWith('.json')) renameSync(at(name), at(stampedName(name, build)));
+    if (!name.endsWith('.html')) continue;
+    writeFileSync(
+      at(name),
+      readFileSync(at(name), 'utf8').replace('<html', `<html ${stamp(build)}`),
+    );
+  }
+
+  const compress = (name: string, content: Buffer): number => {
+    if (!COMPRESSIBLE.test(name)) return content.length;
+    const gzipped = gzipSync(content, { level: name.endsWith('.wasm') ? 6 : 9 });
+    writeFileSync(at(`${name}.gz`), gzipped);
+    return gzipped.length;
+  };
+  const names = filesIn(folder).filter((name) => !NEVER_KEPT.includes(name));
+  const assets = names.flatMap((name, index) =>
+    name.startsWith('_astro/') ? { index, file: posix.basename(name) } : [],
+  );
+  const listing: Listing = names.map((name) => {
+    const content = readFileSync(at(name));
+    // An asset's name has a hash in it, so a file that holds the name must mean that asset.
+    const named = MAY_NAME_FILES.test(name)
+      ? assets.filter(({ file }) => content.includes(file))
+      : [];
+    return {
+      path: name.replace(/index\.html$/, ''),
+      bytes: content.length,
+      gzipped: compress(name, content),
+      language: languageOf(name),
+      names: named.map(({ index }) => index),
+    };
+  });
+  const [name, content] = [stampedName(LISTING, build), Buffer.from(JSON.stringify(listing))];
+  writeFileSync(at(name), content);
+  compress(name, content);
+}
+
+function languageOf(name: string): string | undefined {
+  if (name.startsWith('_astro/') || !IN_ONE_LANGUAGE.test(name)) return undefined;
+  return LANGUAGES.find((language) => name.startsWith(`${language}/`)) ?? 'en';
+}

@@ -1,0 +1,97 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { constants, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { BUILT_IN_LESSONS, PACKAGE_ROOT, readManifest } from '../paths';
+import { Refusal } from './refusal';
+
+/** What the site is made from, beside its lessons and libraries. */
+const SITE_SOURCES = [
+  'src',
+  'public',
+  'astro.config.mjs',
+  'tsconfig.json',
+  'package.json',
+  'LICENSE',
+];
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * A copy of the site's sources in a temporary folder, gone when the process ends. Astro and Vite
+ * write caches beside their sources, and treat sources under node_modules as a library's.
+ */
+export class BuildDir {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'fledge-')));
+  private astro?: ChildProcessWithoutNullStreams;
+  private output = '';
+
+  constructor(private readonly lessons: string) {
+    process.once('exit', () => this.close());
+    for (const signal of SIGNALS) {
+      process.once(signal, () => process.exit(128 + constants.signals[signal]));
+    }
+    for (const name of SITE_SOURCES) {
+      cpSync(join(PACKAGE_ROOT, name), join(this.folder, name), { recursive: true });
+    }
+    this.link('lessons', BUILT_IN_LESSONS);
+    for (const name of Object.keys(readManifest().dependencies)) {
+      this.link(join('node_modules', name), installedFolder(name));
+    }
+  }
+
+  /** Runs Astro to its end. What it prints is shown only if it fails. */
+  async run(args: string[], settings: Record<string, string> = {}): Promise<void> {
+    const env = {
+      ...process.env,
+      ASTRO_TELEMETRY_DISABLED: '1',
+      ASTRO_DISABLE_UPDATE_CHECK: 'true',
+      NODE_ENV: undefined,
+      FLEDGE_ROOT: this.folder,
+      FLEDGE_LESSONS: this.lessons === BUILT_IN_LESSONS ? undefined : this.lessons,
+      ...settings,
+    };
+    const command = join(installedFolder('astro'), 'astro.js');
+    this.astro = spawn(process.execPath, [command, ...args], { cwd: this.folder, env });
+    for (const stream of [this.astro.stdout, this.astro.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        this.output += text;
+      });
+    }
+    const [code] = await once(this.astro, 'close');
+    if (code === 0) return;
+    const said = this.output.replaceAll(this.folder, PACKAGE_ROOT).trim();
+    const brief = said.replace(/^\s*(at |Stack trace:).*\n?/gm, '');
+    throw new Refusal(`Astro could not make the site.\n${process.env.FLEDGE_DEBUG ? said : brief}`);
+  }
+
+  close(): void {
+    this.astro?.kill('SIGKILL');
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private link(name: string, target: string): void {
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    // Windows lets anyone make a junction, but not a symbolic link.
+    symlinkSync(target, path, 'junction');
+  }
+}
+
+/** Not `require.resolve`, as many packages do not export their package.json. */
+function installedFolder(name: string): string {
+  const places = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const folder = places.map((place) => join(place, name)).find(existsSync);
+  if (!folder) throw new Refusal(`The library "${name}" is missing. Run "npm install" again.`);
+  return realpathSync(folder);
+}

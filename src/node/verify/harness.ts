@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Page } from 'playwright-core';
+import type { Harness } from '../../runtime/harness-page';
+import { bundle } from '../build/bundle';
+
+export type { Harness };
+
+/** Never contacted: every request to it is answered from memory. */
+const ORIGIN = 'http://localhost';
+
+const HTML = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">
+<body><script src="page.js"></script>`;
+
+/** Opens the proving page in `page`, and gives its commands. */
+export async function openHarness(page: Page): Promise<Harness> {
+  const scripts: Record<string, string> = {
+    '/page.js': (await bundle('runtime/harness-page.ts')).code,
+    '/worker.js': (await bundle('runtime/checks/worker/main.ts')).code,
+    '/runtime.js': (await bundle('sandbox/main.ts')).code,
+    '/tools.js': (await bundle('sandbox/tools/main.ts')).code,
+    '/p5.js': readFileSync(createRequire(import.meta.url).resolve('p5/lib/p5.min.js'), 'utf8'),
+  };
+  await page.route(`${ORIGIN}/**`, (route) => {
+    const script = scripts[new URL(route.request().url()).pathname];
+    const type = script ? 'text/javascript' : 'text/html';
+    return route.fulfill({ body: script ?? HTML, contentType: `${type}; charset=utf-8` });
+  });
+  await page.goto(ORIGIN);
+
+  // JSON text crosses to the browser far sooner than Playwright's own serialising.
+  const remote =
+    <Method extends keyof Harness>(method: Method) =>
+    (...args: Parameters<Harness[Method]>) =>
+      page.evaluate(
+        `harness.then((commands) => commands.${method}(...${JSON.stringify(args)}))`,
+      ) as ReturnType<Harness[Method]>;
+  return { check: remote('check'), screenshots: remote('screenshots') };
+}

@@ -1,0 +1,105 @@
+import { CACHED_FRAMES } from '../../core/draw-log-format';
+import type { CachedFrame } from '../../core/look';
+
+const MOST_BYTES = 88e6;
+/** What a shot's objects take, besides its numbers and pixels. */
+const SHOT_BYTES = 500;
+
+const drawLogBytes = ({ drawLog }: CachedFrame): number =>
+  drawLog
+    ? drawLog.codes.buffer.byteLength +
+      drawLog.numbers.buffer.byteLength +
+      drawLog.extras.length * 2
+    : 0;
+
+const bytesOf = (cached: CachedFrame): number =>
+  SHOT_BYTES + drawLogBytes(cached) + (cached.still?.data.length ?? 0);
+
+/** The shots of a run's latest frames, within a fixed amount of memory. */
+export class FrameCache {
+  /** The pictures that tapes draw, by their names there. */
+  readonly images = new Map<string, ImageData>();
+  bytes = 0;
+  private readonly cachedFrames = new Map<number, CachedFrame>();
+  private first = Infinity;
+  private last = -1;
+
+  constructor(private readonly mostBytes = MOST_BYTES) {}
+
+  add(cachedFrames: CachedFrame[], images: Record<string, ImageData> = {}): void {
+    for (const [name, image] of Object.entries(images)) {
+      if (this.images.has(name) || this.bytes + image.data.length > this.mostBytes) continue;
+      this.images.set(name, image);
+      this.bytes += image.data.length;
+    }
+    for (const cached of cachedFrames) {
+      // A replay starts filming with a still, which must not take the place of a tape.
+      if (cached.drawLog || !this.cachedFrames.get(cached.frame)?.drawLog)
+        this.put(cached.frame, cached);
+      this.first = Math.min(this.first, cached.frame);
+      this.last = Math.max(this.last, cached.frame);
+    }
+    this.trim();
+  }
+
+  /** Forgets this frame and those after it. */
+  cutFrom(frame: number): void {
+    this.drop((number) => number >= frame);
+    this.last = Math.min(this.last, frame - 1);
+  }
+
+  clear(): void {
+    this.cachedFrames.clear();
+    this.images.clear();
+    this.bytes = 0;
+    this.first = Infinity;
+    this.last = -1;
+  }
+
+  /**
+   * The shots that make a frame's picture, in order: one that is whole by itself, then the tapes
+   * that draw over it. Where tapes are missing, this is just the nearest still before the frame.
+   */
+  framesFor(frame: number): CachedFrame[] {
+    let needed: CachedFrame[] = [];
+    for (let number = frame; number >= Math.max(this.first, frame - CACHED_FRAMES); number--) {
+      const cached = this.cachedFrames.get(number);
+      if (cached?.still || cached?.drawLog?.covers) return [cached, ...needed];
+      needed = cached?.drawLog ? [cached, ...needed] : [];
+    }
+    return [];
+  }
+
+  /** The first frame whose drawing may still show in this one. */
+  restsOn(frame: number): number {
+    return this.cachedFrames.get(frame)?.drawLog?.covers ? frame : 0;
+  }
+
+  private put(frame: number, cached?: CachedFrame): void {
+    const old = this.cachedFrames.get(frame);
+    this.bytes += (cached ? bytesOf(cached) : 0) - (old ? bytesOf(old) : 0);
+    if (cached) this.cachedFrames.set(frame, cached);
+    else this.cachedFrames.delete(frame);
+  }
+
+  private drop(isUnwanted: (frame: number) => boolean): void {
+    for (const frame of this.cachedFrames.keys()) if (isUnwanted(frame)) this.put(frame);
+  }
+
+  private trim(): void {
+    // The timeline's first frame may rest on a still from a little before it.
+    const oldest = this.last - CACHED_FRAMES - 30;
+    if (this.first < oldest) this.drop((frame) => frame < oldest);
+    this.first = Math.max(this.first, oldest);
+    // The oldest tapes go first, leaving their stills. Only then do stills go.
+    for (const keepsStills of [true, false]) {
+      for (const [frame, cached] of this.cachedFrames) {
+        if (this.bytes <= this.mostBytes) return;
+        this.put(
+          frame,
+          keepsStills && cached.still ? { ...cached, drawLog: undefined } : undefined,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { CACHED_FRAMES } from '../../core/draw-log-format';
+import type { CachedFrame, DrawLog, Look } from '../../core/look';
+import { mainCanvas } from '../page';
+import type { Run } from '../run';
+import type { Watcher } from '../tool-host';
+import { Describer } from './describer';
+import { DrawLogWriter } from './draw-log-writer';
+import { pixelsOf } from './pixels';
+
+/** Frames between two stills, and so the most tapes that are played to show one frame. */
+const STILL_EVERY = 20;
+const STILL_PIXELS = 400 * 400;
+/** The film cannot hold 30 seconds of tapes with more numbers than this, so they get stills too. */
+const SHORT_LOG = 6000;
+
+/** Keeps a shot of each frame: a tape where it can, and now and then a still where it must. */
+export class FrameCapture implements Watcher {
+  /** The last frame's tape, if it has one. */
+  drawLog?: DrawLog;
+  private readonly describer = new Describer();
+  private readonly logWriter = new DrawLogWriter(this.describer);
+  private cachedFrames: CachedFrame[] = [];
+  private hasBegun = false;
+  private isTaping = false;
+  /** The last frame that can be shown without any other. */
+  private lastWhole = -Infinity;
+  private retry = { frame: 0, wait: 1 };
+  private earlyStill?: ImageData;
+
+  constructor(private readonly from: number) {}
+
+  /** A WebGL canvas is wiped once it has been painted, which is before its frame ends. */
+  ticked({ frame, page }: Run): void {
+    const isDue = frame + 1 >= this.from && frame + 1 - this.lastWhole >= STILL_EVERY;
+    if (isDue && !page.context) this.earlyStill = pixelsOf(mainCanvas(), STILL_PIXELS);
+  }
+
+  frameEnded({ frame, page }: Run): void {
+    if (frame < this.from) return;
+    const canvas = mainCanvas();
+    const drawLog = this.logWriter.end();
+    this.drawLog = drawLog;
+    if (drawLog?.covers && drawLog.numbers.length <= SHORT_LOG) this.lastWhole = frame;
+    if (drawLog) this.retry.wait = 1;
+    else if (this.isTaping) this.backOff(frame);
+
+    const { context } = page;
+    const willLog = context !== undefined && frame >= this.retry.frame;
+    // A tape that follows a gap needs a picture to go on from.
+    const isDue = frame - this.lastWhole >= STILL_EVERY || (willLog && !drawLog);
+    const still = isDue ? (this.earlyStill ?? pixelsOf(canvas, STILL_PIXELS)) : undefined;
+    if (isDue) this.lastWhole = frame;
+    if (canvas && (drawLog || still)) {
+      this.cachedFrames.push({ frame, width: canvas.width, height: canvas.height, drawLog, still });
+      if (this.cachedFrames.length > CACHED_FRAMES) this.cachedFrames.shift();
+    }
+    this.earlyStill = undefined;
+    this.hasBegun = true;
+    this.isTaping = willLog;
+    if (willLog) this.logWriter.begin(context);
+    else this.logWriter.stop();
+  }
+
+  take(run: Run): Pick<Look, 'cachedFrames' | 'images'> {
+    // The tools reach a page's first program after it has started.
+    if (!this.hasBegun) this.frameEnded(run);
+    return { cachedFrames: this.cachedFrames.splice(0), images: this.describer.takeImages() };
+  }
+
+  /** A program that cannot be taped is tried less and less often. */
+  private backOff(frame: number): void {
+    const { wait } = this.retry;
+    this.retry = { frame: frame + wait - 1, wait: Math.min(wait * 8, 512) };
+  }
+}

@@ -1,0 +1,128 @@
+import { mayWait, readsCanvas } from '../../core/heuristics';
+import type { TracedFrame, TraceResult } from '../../core/look';
+import { canReuseSandbox, type TraceSpan } from '../../core/tools';
+import { mainCanvas } from '../page';
+import { Recorder } from '../recorder/recorder';
+import type { Run } from '../run';
+import type { ToolHost, Watcher } from '../tool-host';
+import { findEntities } from './entities';
+import { DEAF, MUTE, setLayer } from './layer';
+import { pixelsOf } from './pixels';
+import { SandboxReuser } from './sandbox-reuser';
+
+const MOST_THINGS = 600;
+/** The visible program shares this thread, and gets a turn this often. */
+const TURN_MS = 12;
+
+/** Plays a hidden run for where things are, painting only the frames that someone will see. */
+export class TraceRecorder implements Watcher {
+  private span?: TraceSpan;
+  private tracedFrames: TracedFrame[] = [];
+  private picture?: ImageData;
+  private readonly ids = new Map<unknown, number>();
+  private readonly objectIds = new WeakMap<object, number>();
+  private lastId = 0;
+  private reuser?: SandboxReuser;
+  private recorder?: Recorder;
+  private readsCanvas = false;
+
+  constructor(private readonly host: ToolHost) {}
+
+  async play(span: TraceSpan): Promise<TraceResult> {
+    const { host } = this;
+    if (span.start) await this.start(span, span.start);
+    this.span = span;
+    const { run, player } = host.current();
+    run.inputs.extendRecording(span.inputs ?? []);
+    this.muteIfUnseen(run, span);
+    for (let turnEnds = host.realNow() + TURN_MS; run.frame < span.to; ) {
+      const before = run.frame;
+      await player.advanceOne();
+      if (run.frame === before) break;
+      if (host.realNow() < turnEnds) continue;
+      await host.nextTask();
+      turnEnds = host.realNow() + TURN_MS;
+    }
+    const isStuck = run.report().faults.some(({ kind }) => kind === 'endless');
+    const stoppedEarly = span.picture && !run.halted && run.frame < span.picture.frame;
+    const picture = stoppedEarly ? pixelsOf(mainCanvas()) : this.picture;
+    this.picture = undefined;
+    return {
+      tracedFrames: this.tracedFrames.splice(0),
+      picture,
+      ending: isStuck ? 'stuck' : run.halted ? 'threw' : 'well',
+      isReusable: this.reuser !== undefined && !run.halted,
+    };
+  }
+
+  frameEnded(run: Run): void {
+    const { span } = this;
+    if (!span) return;
+    const tracedFrame = this.recorder ? shapesIn(this.recorder, run.frame) : undefined;
+    if (run.frame >= span.from) this.tracedFrames.push(tracedFrame ?? this.entitiesIn(run));
+    if (run.frame === span.picture?.frame) this.picture = pixelsOf(mainCanvas());
+    this.muteIfUnseen(run, span);
+  }
+
+  private async start(span: TraceSpan, options: NonNullable<TraceSpan['start']>): Promise<void> {
+    const { commands, current } = this.host;
+    const { program, source, mayReuse } = options;
+    this.readsCanvas = readsCanvas(program);
+    this.ids.clear();
+    if (source === 'shapes') {
+      this.recorder = new Recorder(true);
+      this.recorder.install();
+    }
+    if (source === 'shapes' || !mayReuse || !canReuseSandbox(program)) {
+      this.span = span;
+      await commands.start(options);
+      return;
+    }
+    if (!this.reuser) {
+      await commands.start({ ...options, program: { ...program, scripts: [] } });
+      this.reuser = new SandboxReuser(current().run);
+    }
+    this.span = span;
+    current().run.mayWait = mayWait(program);
+    await this.reuser.start(options);
+  }
+
+  private muteIfUnseen({ frame, page }: Run, { from, picture }: TraceSpan): void {
+    const next = frame + 1;
+    const isPictured = picture && next >= picture.restsOn && next <= picture.frame;
+    const isSeen = this.readsCanvas || isPictured || (this.recorder && next >= from);
+    const willBeSeen = this.recorder || (picture && next < picture.restsOn);
+    setLayer(page.context, isSeen ? undefined : willBeSeen ? MUTE : DEAF);
+  }
+
+  private entitiesIn({ frame, names }: Run): TracedFrame {
+    const entities = findEntities(names).slice(0, MOST_THINGS);
+    const marks = new Float32Array(entities.length * 4);
+    entities.forEach(({ identity, x, y }, index) => {
+      marks[index * 4] = this.idOf(identity);
+      marks[index * 4 + 1] = x;
+      marks[index * 4 + 2] = y;
+    });
+    return { frame, marks, cleared: true, words: [] };
+  }
+
+  private idOf(identity: unknown): number {
+    const ids = typeof identity === 'object' ? this.objectIds : this.ids;
+    let id = ids.get(identity as object);
+    if (id === undefined) {
+      // A 32-bit float holds whole numbers up to this.
+      id = this.lastId = (this.lastId + 1) % 2 ** 24;
+      ids.set(identity as object, id);
+    }
+    return id;
+  }
+}
+
+/** A shape's id is its place in the drawing order. */
+function shapesIn(recorder: Recorder, frame: number): TracedFrame {
+  const { shapes, cleared } = recorder.finish(frame);
+  const drawn = shapes.filter(({ kind }) => kind !== 'text');
+  const marks = drawn.flatMap(({ x, y, radius }, index) => [index, x, y, radius]);
+  const words = shapes.flatMap(({ text }) => text ?? []);
+  return { frame, marks: Float32Array.from(marks), cleared, words };
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { toolsText } from '../../../i18n/tools';
+import { TRACK_COLOURS } from '../draw-tracks';
+import type { ToolName, Tools } from '../tools';
+import { sceneInWords } from '../wording';
+import '../../styles/tool-panel.css';
+import { InspectPanel } from './InspectPanel';
+import { ValuesPanel } from './ValuesPanel';
+
+function TrackKey({ tools }: { tools: Tools }): JSX.Element | null {
+  const text = toolsText();
+  const showsTrails = tools.isOpen.trails.value;
+  const hasNone = tools.trails.trace.value?.tracks.length === 0;
+  const note = tools.runner.playback.playing.value
+    ? text.trailsNeedPause
+    : hasNone && text.nothingMoves;
+  const kinds = [
+    ...(showsTrails && !note ? (['past', 'future'] as const) : []),
+    ...(tools.ghost.trace.value ? (['ghost'] as const) : []),
+  ];
+  if (!showsTrails && kinds.length === 0) return null;
+  return (
+    <p class="row muted">
+      {showsTrails && note}
+      {kinds.map((kind) => (
+        <span key={kind} class={`swatched ${kind}`} style={{ '--swatch': TRACK_COLOURS[kind] }}>
+          {text.tracks[kind]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
+  const text = toolsText();
+  const names = (Object.keys(tools.isOpen) as ToolName[]).filter(
+    (name) => name !== 'ghost' || tools.task.value?.solution,
+  );
+  const scene = tools.scene.value;
+  return (
+    <section class="tool-panel" aria-label={text.tools}>
+      <div class="tool-switches">
+        {names.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            title={text.tips[name]}
+            aria-pressed={tools.isOpen[name].value}
+            onClick={() => tools.toggle(name)}
+          >
+            {text.names[name]}
+          </button>
+        ))}
+        <button
+          type="button"
+          class="button"
+          title={text.describeTip}
+          onClick={() => tools.describe()}
+        >
+          {text.describe}
+        </button>
+      </div>
+      <div class="tool-panels">
+        <p role="status">{scene === 'waiting' ? text.describing : scene && sceneInWords(scene)}</p>
+        <TrackKey tools={tools} />
+        {tools.isOpen.inspect.value && <InspectPanel inspector={tools.inspector} />}
+        {tools.isOpen.values.value && <ValuesPanel tools={tools} />}
+      </div>
+    </section>
+  );
+}

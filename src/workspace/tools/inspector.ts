@@ -1,0 +1,105 @@
+import { batch, signal } from '@preact/signals';
+import { safeParse } from 'valibot';
+import type { Point } from '../../core/drawing';
+import { type Look, lookSchema, type Row, type Selection } from '../../core/look';
+import { keyOf, type Path, type Watch } from '../../core/tools';
+import type { ActiveRun } from '../../runtime/active-run';
+import type { Runner } from '../../runtime/runner';
+import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
+import { Plots } from './plots';
+
+/** Numbers that change more often than this cannot be read. */
+const VALUES_EVERY_MS = 90;
+
+interface Choice {
+  of?: Point | Path | 'next';
+}
+
+/** Looks into the program on the stage, for whichever tools are open. */
+export class Inspector {
+  readonly plots = new Plots();
+  readonly canvas = signal<Look['canvas'] | undefined>(undefined);
+  /** From the program's own coordinates to its canvas. */
+  readonly viewpoint = signal(new DOMMatrix());
+  readonly rows = signal<Row[]>([]);
+  readonly selection = signal<Selection | undefined>(undefined);
+  /** The paths that are unfolded, or nothing while the values are not shown. */
+  readonly open = signal<Path[] | undefined>(undefined);
+  /** Less than 1 for a program with a slow timer. */
+  framesPerTick = 1;
+  private watch: Watch = { plots: [], flock: false, inspecting: false, marking: false };
+  /** A click, until it has found its thing, and then that thing's path. */
+  private choice: Choice = {};
+  private valuesReadAt = 0;
+  private readonly told = new WeakMap<Sandbox, { watch: Watch; choice: Choice }>();
+
+  constructor(private readonly runner: Runner) {}
+
+  /** The sandbox has been sent the tools. It answers in order, so nothing need wait for this. */
+  equip(sandbox: Sandbox, cacheFrom: number): void {
+    sandbox.call('cacheFrames', cacheFrom).catch(ignoreClosed);
+    this.tell(sandbox);
+  }
+
+  /** Gives nothing if the program has left the stage, or its answer makes no sense. */
+  async look(showing: ActiveRun, frame: number): Promise<Look | undefined> {
+    const { sandbox } = showing;
+    // A page's first program is running before the tools arrive.
+    await sandbox.loadTools();
+    if (this.told.has(sandbox)) this.tell(sandbox);
+    else this.equip(sandbox, 0);
+    const { choice } = this;
+    const isDue = performance.now() - this.valuesReadAt > VALUES_EVERY_MS;
+    const readsValues = isDue || !this.runner.playback.playing.peek();
+    if (readsValues) this.valuesReadAt = performance.now();
+    const answer = await sandbox.call('look', readsValues ? this.open.peek() : undefined);
+    const parsed = safeParse(lookSchema, answer);
+    const look = parsed.success ? parsed.output : undefined;
+    if (!look || showing !== this.runner.shown) return undefined;
+
+    if (frame > 0 && look.tick > 0) this.framesPerTick = Math.min(1, frame / look.tick);
+    choice.of = look.selection?.path ?? (Array.isArray(choice.of) ? choice.of : undefined);
+    batch(() => {
+      const hasMoved = JSON.stringify(look.canvas) !== JSON.stringify(this.canvas.peek());
+      if (hasMoved) this.canvas.value = look.canvas;
+      const viewpoint = new DOMMatrix(look.viewpoint);
+      const hasTurned =
+        String(viewpoint.toFloat32Array()) !== String(this.viewpoint.peek().toFloat32Array());
+      if (hasTurned) this.viewpoint.value = viewpoint;
+      if (look.rows) this.rows.value = look.rows;
+      this.selection.value = look.selection;
+      this.plots.add(look.samples);
+    });
+    return look;
+  }
+
+  setWatch(watch: Watch): void {
+    this.watch = watch;
+    if (!watch.inspecting) this.choice = {};
+    void this.runner.playback.refresh();
+  }
+
+  select(of: Choice['of']): void {
+    this.choice = { of };
+    void this.runner.playback.refresh();
+  }
+
+  toggleOpen(path: Path): void {
+    this.open.value = toggled(this.open.peek() ?? [], path);
+    void this.runner.playback.refresh();
+  }
+
+  /** Brings a sandbox up to date, since the learner may have chosen while it was out of sight. */
+  private tell(sandbox: Sandbox): void {
+    const { watch, choice } = this;
+    const known = this.told.get(sandbox);
+    this.told.set(sandbox, { watch, choice });
+    if (known?.watch !== watch) sandbox.call('watch', watch).catch(ignoreClosed);
+    if (known?.choice !== choice) sandbox.call('select', choice.of).catch(ignoreClosed);
+  }
+}
+
+export function toggled(paths: Path[], path: Path): Path[] {
+  const others = paths.filter((each) => keyOf(each) !== keyOf(path));
+  return others.length < paths.length ? others : [...paths, path];
+}
