@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { DATA_URL } from '../../core/data-url';
 import { FORMAT_VERSION, REASONS, type Work } from '../../core/work';
 
@@ -16,30 +16,30 @@ export interface ProgressFile {
 
 export type FileFault = 'tooLarge' | 'notUtf8' | 'notProgress' | 'damaged' | 'newer';
 
-const files = z.array(z.object({ name: z.string(), text: z.string() }));
-const time = z.number().check(z.gte(0), z.lte(8.64e15));
+const files = v.array(v.object({ name: v.string(), text: v.string() }));
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
-const envelope = z.object({ format: z.literal(FORMAT), version: z.number() });
+const envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
 
-const contents = z.object({
-  name: z.string(),
-  lastStep: z.nullable(z.string()),
-  work: z.array(
-    z.object({
-      task: z.string(),
-      title: z.optional(z.string()),
+const contents = v.object({
+  name: v.string(),
+  lastStep: v.nullable(v.string()),
+  work: v.array(
+    v.object({
+      task: v.string(),
+      title: v.optional(v.string()),
       files,
       savedAt: time,
-      edited: z.boolean(),
-      starter: z.string(),
+      edited: v.boolean(),
+      starter: v.string(),
       sound: files,
-      passed: z.boolean(),
-      hintsOpened: z.number(),
-      solutionOpened: z.boolean(),
-      history: z.array(z.object({ files, savedAt: time, reason: z.enum(REASONS) })),
+      passed: v.boolean(),
+      hintsOpened: v.pipe(v.number(), v.finite()),
+      solutionOpened: v.boolean(),
+      history: v.array(v.object({ files, savedAt: time, reason: v.picklist(REASONS) })),
     }),
   ),
-  assets: z.record(z.string(), z.string().check(z.regex(DATA_URL))),
+  assets: v.record(v.string(), v.pipe(v.string(), v.regex(DATA_URL))),
 });
 
 export function writeProgressFile(file: ProgressFile): string {
@@ -61,8 +61,8 @@ export async function readProgressFile(blob: Blob): Promise<ProgressFile | FileF
   } catch {
     return text.includes(FORMAT) ? 'damaged' : 'notProgress';
   }
-  const { data: header } = envelope.safeParse(json);
-  if (!header) return 'notProgress';
-  if (header.version > FORMAT_VERSION) return 'newer';
-  return contents.safeParse(json).data ?? 'damaged';
+  if (!v.is(envelope, json)) return 'notProgress';
+  if (json.version > FORMAT_VERSION) return 'newer';
+  const { success, output } = v.safeParse(contents, json);
+  return success ? output : 'damaged';
 }
