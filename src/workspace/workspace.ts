@@ -9,9 +9,10 @@ import { wantsStillness } from '../runtime/playback';
 import { Runner } from '../runtime/runner';
 import { siteResources } from '../runtime/site-resources';
 import { preference, setPreference } from '../ui/storage/preferences';
-import { type Opened, openWork } from './carry-over/open-work';
+import { type OpeningNotice, openWork } from './carry-over/open-work';
 import { compileFor } from './compile-task';
 import type { Editor } from './editor/editor';
+import { fetchLesson } from './fetch-lesson';
 import { Goals } from './goals';
 import { HangMarker, hasHung } from './hang-marker';
 import { assetsIn } from './saved-work/assets';
@@ -23,7 +24,8 @@ import type { Tools } from './tools/tools';
 const TYPING_PAUSE_MS = 600;
 
 export type Notice =
-  | { kind: NonNullable<Opened['notice']> | 'notRun' }
+  | OpeningNotice
+  | { kind: 'notRun' }
   | { kind: 'replaced'; reason: Version['reason']; before: Files };
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
@@ -78,7 +80,20 @@ export class Workspace {
     this.goals.settle();
     clearTimeout(this.typingTimer);
     this.runner.warmUp(task.prepared?.usesP5 ?? false);
-    const { work, notice } = await openWork(task, this.store, () => this.standIn(task));
+    const { work, notice } = await openWork(
+      task,
+      {
+        store: this.store,
+        trials: {
+          passes: async (step, files) => (await import('./rehearsal')).passes(step, files),
+          plays: async (step, files) => (await import('./rehearsal')).plays(step, files),
+        },
+        hasFrozen: async (key) => hasHung(key),
+        fetchLesson,
+        load: () => this.standIn(task).then(() => import('./carry-over/carry-over')),
+      },
+      new AbortController().signal,
+    );
     if (opening !== this.openings) return;
 
     const draft = new Draft(this.store, work);
@@ -93,7 +108,7 @@ export class Workspace {
       this.draft.value = draft;
       this.files.value = work.files;
       this.activeFile.value = wanted?.name ?? '';
-      this.notice.value = isHeld ? { kind: 'notRun' } : notice && { kind: notice };
+      this.notice.value = isHeld ? { kind: 'notRun' } : notice;
     });
     this.editor.value?.open(work.files, this.activeFile.value);
     void draft.open(hashOf(task.starter));

@@ -2,17 +2,12 @@ import { type Files, sameFiles } from '../../core/program';
 import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { mergeFiles, withOwnLiterals } from './merge-code';
+import type { Trials } from './open-work';
 
 export interface Carried {
   files: Files;
   /** What became of the learner's code, where that needs a word of explanation. */
   notice?: 'keptLiterals' | 'usedStarter' | 'solvedForYou';
-}
-
-/** Ways of finding out what a program does. */
-export interface Trials {
-  passes(task: Task, files: Files): Promise<boolean>;
-  plays(task: Task, files: Files): Promise<boolean>;
 }
 
 /** What `task` should open with, given the learner's `work` on the step before it. */
@@ -21,15 +16,16 @@ export async function carryOver(
   before: Task,
   work: Work,
   trials: Trials,
+  signal: AbortSignal,
 ): Promise<Carried> {
-  const { passed, files: mine } = await standing(before, work, trials);
+  const { passed, files: mine } = await standing(before, work, trials, signal);
   const base = passed ? (before.solution?.files ?? before.starter) : before.starter;
   const gaveUp = !passed && !sameFiles(mine, work.files);
   // Some starters are broken on purpose, and then so is anything merged with them.
   const isSound = async (files: Files): Promise<boolean> =>
     sameFiles(files, task.starter) ||
-    (await trials.plays(task, files)) ||
-    !(await trials.plays(task, task.starter));
+    (await trials.plays(task, files, signal)) ||
+    !(await trials.plays(task, task.starter, signal));
 
   const whole = mergeFiles(mine, base, task.starter);
   if (!whole.clashed && (await isSound(whole.files))) {
@@ -45,6 +41,7 @@ async function standing(
   step: Task,
   work: Work,
   trials: Trials,
+  signal: AbortSignal,
 ): Promise<{ passed: boolean; files: Files }> {
   if (!step.goals?.length) {
     // With no goal to judge by, any edit may be the learner's answer.
@@ -52,6 +49,6 @@ async function standing(
     return { passed: isAnswer, files: work.files };
   }
   if (sameFiles(work.files, work.sound)) return work;
-  if (await trials.passes(step, work.files)) return { passed: true, files: work.files };
+  if (await trials.passes(step, work.files, signal)) return { passed: true, files: work.files };
   return { passed: work.passed, files: withOwnLiterals(work.sound, work.files) };
 }

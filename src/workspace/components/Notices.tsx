@@ -3,9 +3,10 @@ import { compiler, isTypeScript } from '../../compiler/client';
 import type { Files } from '../../core/program';
 import { workspaceText } from '../../i18n/workspace';
 import { Icon } from '../../ui/components/Icon';
+import { OpeningNoticeView } from '../carry-over/OpeningNoticeView';
 import type { Notice, Workspace } from '../workspace';
 
-function wordsFor(notice: Notice): string {
+function wordsFor(notice: Extract<Notice, { kind: 'notRun' | 'replaced' }>): string {
   const { notices, replaced } = workspaceText();
   if (notice.kind !== 'replaced') return notices[notice.kind];
   const { reason } = notice;
@@ -49,7 +50,11 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
       {state.value === 'blocked' && !needsEsbuild && <p class="notice">{text.esbuildBlocked}</p>}
       {notice && (
         <p class="notice">
-          <span>{wordsFor(notice)}</span>
+          {notice.kind === 'notRun' || notice.kind === 'replaced' ? (
+            <span>{wordsFor(notice)}</span>
+          ) : (
+            <OpeningNoticeView notice={notice} workspace={workspace} />
+          )}
           {notice.kind === 'replaced' && (
             <button type="button" class="button" onClick={() => undo(notice.before)}>
               {text.undo}
