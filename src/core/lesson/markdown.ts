@@ -6,8 +6,6 @@ import remarkFrontmatter from 'remark-frontmatter';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { parseDocument } from 'yaml';
-import type { ZodType } from 'zod';
 import { LessonError, lineOf } from './lesson-error';
 
 const parser = unified()
@@ -19,29 +17,6 @@ const parser = unified()
 export function parseMarkdown(text: string): RootContent[] {
   // No-break spaces come with text copied from a web page, and would hide a goal or a fence.
   return parser.parse(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')).children;
-}
-
-export function frontMatter<T>(nodes: RootContent[], schema: ZodType<T>): T {
-  const source = nodes[0]?.type === 'yaml' ? nodes[0].value : '';
-  const document = parseDocument(source);
-  const [error] = document.errors;
-  if (error) {
-    throw new LessonError(
-      (error.linePos?.[0].line ?? 0) + 1,
-      'This front matter is not valid YAML. Put quotes round any value that has a colon in it.',
-    );
-  }
-  const result = schema.safeParse(document.toJS() ?? {});
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const key = String((issue?.code === 'unrecognized_keys' ? issue.keys : issue?.path)?.[0] ?? '');
-  const index = source.split('\n').findIndex((line) => line.startsWith(`${key}:`));
-  throw new LessonError(
-    index + 2,
-    index < 0
-      ? `The front matter needs "${key}: …", between two lines of --- at the top of the file.`
-      : `Mend "${key}" in the front matter. ${issue?.message}.`,
-  );
 }
 
 export interface Section {

@@ -1,11 +1,12 @@
 import { type Files, mainFile } from '../program';
 import { applyFences, readFence } from './fences';
+import { frontMatter, frontMatterSchema } from './front-matter';
 import { isCheck, messageIdsIn, readGoal } from './goals';
 import { readInspect } from './inspect';
 import { LessonError } from './lesson-error';
-import { frontMatter, parseMarkdown, requireUniqueIds, type Section, sections } from './markdown';
+import { parseMarkdown, requireUniqueIds, type Section, sections } from './markdown';
 import { splitStep } from './step-parts';
-import { finalFiles, frontMatterSchema, type Lesson, type Step } from './types';
+import { finalFiles, type Lesson, type Step } from './types';
 
 /** Reads one lesson. `earlier` are the lessons that it may take files from. Throws `LessonError`. */
 export function parseLesson(id: string, text: string, earlier: Lesson[] = []): Lesson {

@@ -1,22 +1,6 @@
 import type { PhrasingContent, RootContent } from 'mdast';
-import { z } from 'zod';
 import type { Files } from '../program';
-
-const text = z.union([z.string(), z.number()]).transform(String);
-
-export const frontMatterSchema = z.strictObject({
-  title: text,
-  summary: text.default(''),
-  aim: text.optional(),
-  minutes: z.number().positive().optional(),
-  from: z.union([z.string().transform((one) => [one]), z.array(z.string())]).default([]),
-  restart: z.union([z.boolean(), z.array(z.string())]).default(false),
-  typeErrors: z.array(z.string()).default([]),
-  meter: z.boolean().default(false),
-  picture: z.strictObject({ step: z.string().optional(), frame: z.number().optional() }).optional(),
-});
-
-export type FrontMatter = z.infer<typeof frontMatterSchema>;
+import type { FrontMatter } from './front-matter';
 
 export interface Goal {
   line: number;

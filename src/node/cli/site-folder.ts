@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { isPermanent } from '../../core/site-files';
 import { filesIn } from '../files-in';
 import { Refusal } from './refusal';
@@ -22,23 +22,24 @@ import { Refusal } from './refusal';
 /** Lists the files that Fledge made, which are the only ones that it replaces or removes. */
 export const RECORD = '.fledge.json';
 
-const names = z.array(z.string().refine((name) => !name.split(/[\\/]/).includes('..')));
-const recordSchema = z.object({
-  format: z.literal(1),
-  base: z.string(),
-  fingerprint: z.string(),
+const staysInside = (name: string): boolean => !name.split(/[\\/]/).includes('..');
+const names = v.array(v.pipe(v.string(), v.check(staysInside)));
+const recordSchema = v.object({
+  format: v.literal(1),
+  base: v.string(),
+  fingerprint: v.string(),
   files: names,
   /** From the build before, for pages that are still open. */
   retired: names,
 });
 
-export type SiteRecord = z.infer<typeof recordSchema>;
+export type SiteRecord = v.InferOutput<typeof recordSchema>;
 
 export function readRecord(folder: string): SiteRecord | undefined {
   const path = join(folder, RECORD);
   if (!existsSync(path)) return undefined;
   try {
-    return recordSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    return v.parse(recordSchema, JSON.parse(readFileSync(path, 'utf8')));
   } catch {
     throw new Refusal(`${path} is damaged, or from a later Fledge. Build into an empty folder.`);
   }

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import * as v from 'valibot';
 import { parseAnswers } from '../../core/lesson/answers';
+import { frontMatter, textValue } from '../../core/lesson/front-matter';
 import { inFile, LessonError } from '../../core/lesson/lesson-error';
-import { frontMatter, parseMarkdown, type Section, sections } from '../../core/lesson/markdown';
+import { parseMarkdown, type Section, sections } from '../../core/lesson/markdown';
 import { parseLesson } from '../../core/lesson/parse';
 import type { Phrases } from '../../core/lesson/translation/phrases';
 import type { Answer, Lesson } from '../../core/lesson/types';
@@ -39,9 +40,9 @@ export interface Course {
   mistakes: LessonError[];
 }
 
-export const chapterSchema = z.object({ title: z.string(), summary: z.string().default('') });
+export const chapterSchema = v.object({ title: textValue, summary: v.optional(textValue, '') });
 
-const courseSchema = z.object({ title: z.string().optional(), summary: z.string().optional() });
+const courseSchema = v.object({ title: v.optional(textValue), summary: v.optional(textValue) });
 
 /** Reads files that may be missing, and adds what is wrong in them to `mistakes`. */
 export function readerFor(
@@ -88,7 +89,7 @@ export function loadCourse(root: string): Course {
     const terms = read(path, (text) => sections(parseMarkdown(text), 2).parts) ?? [];
     course.glossary.push(...terms.map((term) => ({ ...term, path })));
     const readme = readmeIn(folder);
-    const heading = <T>(schema: z.ZodType<T>): T | undefined =>
+    const heading = <T>(schema: v.GenericSchema<unknown, T>): T | undefined =>
       readme && !paths.includes(readme) && !paths.includes(root)
         ? read(readme, (text) => frontMatter(parseMarkdown(text), schema))
         : undefined;

@@ -1,5 +1,6 @@
+import { frontMatter } from '../../core/lesson/front-matter';
 import { LessonError } from '../../core/lesson/lesson-error';
-import { frontMatter, parseMarkdown, sections } from '../../core/lesson/markdown';
+import { parseMarkdown, sections } from '../../core/lesson/markdown';
 import type { Phrases } from '../../core/lesson/translation/phrases';
 import { translateLesson } from '../../core/lesson/translation/translate-lesson';
 import {

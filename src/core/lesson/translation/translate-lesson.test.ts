@@ -55,6 +55,11 @@ test('a translation gets the English code, with its comments translated', () => 
   expect(renderBlocks(step.solution.prose, {})).toContain('やってみよう');
 });
 
+test('a phrase may be any word', () => {
+  const { labels } = translate(JAPANESE.replace('comments:', 'labels:\n  constructor: 生成\n$&'));
+  expect(Object.entries(labels)).toEqual([['constructor', '生成']]);
+});
+
 test('bold next to Japanese punctuation is bold', () => {
   const [step] = translate(JAPANESE).lesson.steps;
   expect(renderBlocks(step.prose, {})).toContain('これは<strong>「速度」</strong>です');
@@ -80,6 +85,8 @@ test.each([
   ['{frame}', '{フレーム}', /blanks: \{frame\}/],
   ['- [ ] It turns.', 'It turns.', /has 1 goals/],
   ['Your turn.:', 'My turn.:', /"Your turn." under "comments"/],
+  ['Your turn.: やってみよう', 'Your turn.:', /Give "Your turn." one line of text/],
+  ['Your turn.:', '- Your turn.:', /"comments".*"English: translation"/],
   ['id="move"', 'id="ugoku"', /anchor/],
 ])('changing %j to %j is a mistake', (from, to, message) => {
   expect(() => translate(JAPANESE.replace(from, to))).toThrow(message);

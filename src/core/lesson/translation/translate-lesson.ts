@@ -1,21 +1,37 @@
 import type { ListItem, PhrasingContent, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
-import { z } from 'zod';
+import * as v from 'valibot';
 import type { Files } from '../../program';
+import { frontMatter, onlyKeys, textValue } from '../front-matter';
 import { readGoalText } from '../goals';
 import { LessonError } from '../lesson-error';
-import { frontMatter, parseMarkdown, type Section, sections } from '../markdown';
+import { parseMarkdown, type Section, sections } from '../markdown';
 import { splitStep } from '../step-parts';
 import type { Goal, Lesson, Step } from '../types';
 import { commentsIn, type Phrases, translateComments } from './phrases';
 import { hashOfStep, nodesOfType, readStamp, withEnglishCode } from './words';
 
-const phrases = z.record(z.string(), z.string().regex(/^.+$/)).default({});
+const isTable = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const schema = z.strictObject({
-  title: z.string(),
-  summary: z.string().optional(),
-  aim: z.string().optional(),
+/** Not `v.record`, which leaves out the English words "constructor" and "prototype". */
+const phrases = v.optional(
+  v.pipe(
+    v.custom<object>(isTable, 'Give each on a line of its own, as "English: translation"'),
+    v.transform((table) => Object.entries(table)),
+    v.checkItems(
+      ([, translation]) => typeof translation === 'string' && /^.+$/.test(translation),
+      ({ input: [english] }) => `Give ${JSON.stringify(english)} one line of text`,
+    ),
+    v.transform((entries): Phrases => Object.fromEntries(entries)),
+  ),
+  {},
+);
+
+const schema = onlyKeys({
+  title: textValue,
+  summary: v.optional(textValue),
+  aim: v.optional(textValue),
   comments: phrases,
   labels: phrases,
 });

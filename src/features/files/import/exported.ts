@@ -1,16 +1,16 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { DATA_URL } from '../../../core/data-url';
 import type { SourceFile } from '../../../core/program';
 import { checksumOf, EXPORT_VERSION, htmlOf, SOURCE_BLOCK } from '../export/format';
 import type { Sources } from './read';
 import { Refusal } from './refusal';
 
-const versioned = z.object({ version: z.number() });
-const source = z.object({
-  seal: z.string(),
-  files: z.array(z.object({ name: z.string(), text: z.string() })),
+const versioned = v.object({ version: v.number() });
+const source = v.object({
+  seal: v.string(),
+  files: v.array(v.object({ name: v.string(), text: v.string() })),
 });
-const data = z.object({ urls: z.record(z.string(), z.string().check(z.regex(DATA_URL))) });
+const data = v.object({ urls: v.record(v.string(), v.pipe(v.string(), v.regex(DATA_URL))) });
 
 function parsedJson(text = ''): unknown {
   try {
@@ -24,15 +24,13 @@ function parsedJson(text = ''): unknown {
 export function openExported({ name, text }: SourceFile): Sources | undefined {
   if (!text.includes(' data-fledge="')) return undefined;
   const block = parsedJson(SOURCE_BLOCK.exec(text)?.[1]);
-  if ((versioned.safeParse(block).data?.version ?? 0) > EXPORT_VERSION)
-    throw new Refusal('newer', name);
+  if (v.is(versioned, block) && block.version > EXPORT_VERSION) throw new Refusal('newer', name);
 
   const parsed = new DOMParser().parseFromString(text, 'text/html');
-  const urls =
-    data.safeParse(parsedJson(parsed.querySelector('[data-fledge="data"]')?.textContent)).data
-      ?.urls ?? {};
-  const written = source.safeParse(block).data;
-  if (written?.seal === checksumOf(text)) {
+  const embedded = parsedJson(parsed.querySelector('[data-fledge="data"]')?.textContent);
+  const { urls } = v.parse(v.fallback(data, { urls: {} }), embedded);
+  const { success, output: written } = v.safeParse(source, block);
+  if (success && written.seal === checksumOf(text)) {
     const isOwnTab = (asset: string): boolean => written.files.some((file) => file.name === asset);
     return {
       files: written.files,

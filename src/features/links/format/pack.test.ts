@@ -5,8 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { assignment, feedback, HOME, handIn, program } from '../../../../test-support/link-samples';
 import { makeHandIn, workIn } from '../../classroom/hand-in';
 import { linkTo } from '../addresses';
+import { LONGEST_NAME } from '../limits';
 import { checksum } from './checksum';
-import { TooLarge } from './compress';
+import { compress, TooLarge } from './compress';
 import pages from './dictionary/code-pages.json';
 import outline from './dictionary/outline.json';
 import { open, pack, probableName } from './pack';
@@ -72,6 +73,11 @@ describe('round trips', () => {
       });
     });
     await fc.assert(property, { seed: 1 });
+  });
+
+  test('a character outside the basic plane counts once towards a limit', async () => {
+    const content = handIn('𠮷'.repeat(LONGEST_NAME));
+    expect((await open(await pack('handIn', content))).content).toEqual(content);
   });
 
   test('the work in any hand-in comes back step by step', async () => {
@@ -160,6 +166,13 @@ describe('a link that is not whole', () => {
     expect(await open(tokenOfBytes(Buffer.from(JSON.stringify(wrong))))).toEqual({
       flaw: 'damaged',
     });
+  });
+
+  test.each([
+    ['program', '{"seed":1e999,"files":[{"name":"main.js","text":""}]}'],
+    ['assignment', JSON.stringify({ ...assignment, due: '2027-02-30' })],
+  ])('is damaged if its %s holds a number or a day that there is not', async (kind, json) => {
+    expect(await open(tokenText(kind, await compress(json, false)))).toEqual({ flaw: 'damaged' });
   });
 
   test('says so if a later release made it', async () => {

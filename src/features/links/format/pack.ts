@@ -1,3 +1,4 @@
+import { parse } from 'valibot';
 import { compress, expanderFor, TooLarge, UnknownPage } from './compress';
 import { type Contents, SCHEMAS } from './contents';
 import { type Flaw, findTokens, type Kind, type Token, tokenText } from './token';
@@ -11,7 +12,7 @@ export async function pack<Each extends Kind>(
   content: Contents[Each],
 ): Promise<string> {
   // Parsing puts the keys in the dictionary's order.
-  const json = JSON.stringify(SCHEMAS[kind].parse(content));
+  const json = JSON.stringify(parse(SCHEMAS[kind], content));
   return tokenText(kind, await compress(json, kind !== 'assignment'));
 }
 
@@ -20,7 +21,7 @@ export async function unpack({ kind, body, flaw }: Token): Promise<Opened> {
   if (flaw || !kind) return { flaw: flaw ?? 'damaged' };
   const expand = await expanderFor(body);
   try {
-    return { kind, content: SCHEMAS[kind].parse(JSON.parse(expand(true))) } as Parcel;
+    return { kind, content: parse(SCHEMAS[kind], JSON.parse(expand(true))) } as Parcel;
   } catch (error) {
     if (error instanceof UnknownPage) return { flaw: 'newer' };
     return { flaw: error instanceof TooLarge ? 'tooLarge' : 'damaged' };
