@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { progressText } from '../../i18n/progress';
-import type { Learner } from '../../ui/storage/database';
+import type { Learner } from '../../ui/storage/learner-database';
 import {
   addLearner,
   allLearners,

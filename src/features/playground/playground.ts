@@ -64,7 +64,7 @@ export class Playground {
     const works = await this.store.all();
     const kept = new Set(assetIds(works.filter(({ task }) => task !== key)));
     await this.store.erase(
-      key,
+      [key],
       assetIds(works).filter((id) => !kept.has(id)),
     );
     if (key === this.key)

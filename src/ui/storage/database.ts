@@ -1,41 +1,43 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { FORMAT_VERSION, type Work } from '../../core/work';
-import { BASE } from '../address';
+import { type IDBPDatabase, openDB } from 'idb';
+import { storageKey } from './preferences';
 
-export interface Learner {
-  id: string;
-  /** Empty until the learner gives one. */
-  name: string;
-}
+/** A connection to IndexedDB that is opened when needed, and again if it has been lost. */
+export class Database<Schema = unknown> {
+  private opened?: Promise<IDBPDatabase<Schema>>;
 
-interface Schema extends DBSchema {
-  work: { key: [learner: string, task: string]; value: Work };
-  assets: { key: [learner: string, id: string]; value: string };
-  learners: { key: string; value: Learner };
-}
+  constructor(
+    private readonly name: string,
+    private readonly version: number,
+    private readonly upgrade: (database: IDBPDatabase<Schema>) => void,
+  ) {}
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+  /**
+   * Rejects where storage is full or refused. Browsers drop connections without a word, so `work`
+   * that fails is tried once more on a new one, and must be safe to repeat.
+   */
+  async use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+    const opened = this.open();
+    try {
+      return await work(await opened);
+    } catch {
+      if (this.opened === opened) this.close();
+      return work(await this.open());
+    }
+  }
 
-/** Rejects where the browser refuses storage. Courses under different sub-paths keep apart. */
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    opened = undefined;
-  };
-  opened ??= openDB<Schema>(`fledge${BASE}`, FORMAT_VERSION, {
-    upgrade(db) {
-      db.createObjectStore('work');
-      db.createObjectStore('assets');
-      db.createObjectStore('learners', { keyPath: 'id' });
-    },
-    // A newer release in another tab is waiting to upgrade.
-    blocking: (_, __, event) => (event.target as IDBDatabase).close(),
-    terminated: forget,
-  });
-  opened.catch(forget);
-  return opened;
-}
+  private open(): Promise<IDBPDatabase<Schema>> {
+    // Even naming `indexedDB` throws where storage is refused.
+    this.opened ??= (async () =>
+      openDB<Schema>(storageKey(this.name), this.version, {
+        upgrade: this.upgrade,
+        // A newer release in another tab is waiting to upgrade.
+        blocking: () => this.close(),
+      }))();
+    return this.opened;
+  }
 
-export function workOf(learner: string): IDBKeyRange {
-  // An array sorts after every string.
-  return IDBKeyRange.bound([learner], [learner, []]);
+  private close(): void {
+    this.opened?.then((database) => database.close()).catch(() => undefined);
+    this.opened = undefined;
+  }
 }

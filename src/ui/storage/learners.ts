@@ -1,4 +1,4 @@
-import { database, type Learner, workOf } from './database';
+import { type Learner, learnerDatabase, workOf } from './learner-database';
 import { preference, setPreference } from './preferences';
 
 const FIRST_LEARNER: Learner = { id: 'first', name: '' };
@@ -14,9 +14,7 @@ export function currentName(): string {
 }
 
 export async function allLearners(): Promise<Learner[]> {
-  const named = await database()
-    .then((db) => db.getAll('learners'))
-    .catch(() => []);
+  const named = await learnerDatabase.use((db) => db.getAll('learners')).catch(() => []);
   return named.some(({ id }) => id === FIRST_LEARNER.id) ? named : [FIRST_LEARNER, ...named];
 }
 
@@ -40,7 +38,7 @@ async function saveLearner(id: string, typed: string): Promise<'nameTaken' | und
   const isNamesake = (other: Learner): boolean =>
     other.id !== id && other.name.toLowerCase() === name.toLowerCase();
   if (name && (await allLearners()).some(isNamesake)) return 'nameTaken';
-  await (await database()).put('learners', { id, name });
+  await learnerDatabase.use((db) => db.put('learners', { id, name }));
   switchTo({ id, name });
   return undefined;
 }
@@ -48,12 +46,13 @@ async function saveLearner(id: string, typed: string): Promise<'nameTaken' | und
 /** Erases the current learner and all of their work. */
 export async function eraseLearner(): Promise<void> {
   const id = currentLearner();
-  const db = await database();
-  await Promise.all([
-    db.delete('work', workOf(id)),
-    db.delete('assets', workOf(id)),
-    db.delete('learners', id),
-  ]);
+  await learnerDatabase.use((db) =>
+    Promise.all([
+      db.delete('work', workOf(id)),
+      db.delete('assets', workOf(id)),
+      db.delete('learners', id),
+    ]),
+  );
   setPreference(`last-step/${id}`, null);
   // Whoever sits down next should not land in a classmate's work.
   if (id === FIRST_LEARNER.id) switchTo(FIRST_LEARNER);

@@ -1,63 +1,78 @@
-import { type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Files, sameFiles } from '../../core/program';
 import { displace, type Version, type Work } from '../../core/work';
 import type { WorkStore } from './store';
 
-/** One tab's hold on one task's work. What another tab saved meanwhile is kept, never overwritten. */
+/**
+ * The work on the open task. Each change shows in `work` at once, and its promise resolves when it
+ * is stored or storage has refused it. None rejects.
+ */
 export class Draft {
-  readonly work: Signal<Work>;
-  /** The files that this tab last saw or saved. */
-  private known: Files;
+  /** It follows other windows' edits too. `files` is the same object while its text is the same. */
+  readonly work: ReadonlySignal<Work>;
+  /** Stops following other windows. Changes can still be made. */
+  readonly close: () => void;
+  private readonly shown: Signal<Work>;
 
   constructor(
     private readonly store: WorkStore,
-    work: Work,
+    private readonly opened: Work,
   ) {
-    this.work = signal(work);
-    this.known = work.files;
+    this.shown = signal(opened);
+    this.work = this.shown;
+    this.close = store.latest(opened.task).subscribe((work) => work && this.show(work));
   }
 
   /** Records the visit, and what the step opened with unless it has been edited. */
   open(starter: string): Promise<void> {
-    const { files } = this.work.value;
-    return this.update((stored) =>
-      stored.edited ? { ...stored, starter } : { ...stored, files, sound: files, starter },
-    );
+    const { latest } = this;
+    const { files, sound } = this.opened;
+    return this.put(latest.edited ? { ...latest, starter } : { ...latest, files, sound, starter });
   }
 
   /** With a `reason`, the files before these go into the history. */
   save(files: Files, reason?: Version['reason']): Promise<void> {
-    const { known } = this;
-    this.known = files;
-    const savedAt = Date.now();
-    return this.update((stored) => {
-      const isOurs = sameFiles(stored.files, known);
-      const rejoined = isOurs ? stored : displace(stored, known, 'otherTab');
-      return {
-        ...(reason ? displace(rejoined, files, reason) : rejoined),
-        files,
-        savedAt,
-        edited: true,
-      };
-    });
+    const before = this.withShownFiles();
+    const work = reason ? displace(before, files, reason) : before;
+    return this.put({ ...work, files, savedAt: Date.now(), edited: true });
   }
 
-  /** Every other version, newest first, with whatever another tab has saved by now. */
+  /** Every other version, newest first. */
   async versions(): Promise<Version[]> {
-    const stored = (await this.store.get(this.work.value.task)) ?? this.work.value;
-    return displace(stored, this.known, 'otherTab').history.toReversed();
+    await this.store.get(this.opened.task);
+    return this.withShownFiles().history.toReversed();
   }
 
   /** Changes anything but the files and their history. */
   note(facts: Partial<Omit<Work, 'task' | 'files' | 'history'>>): Promise<void> {
-    this.work.value = { ...this.work.value, ...facts };
-    return this.update((stored) => ({ ...stored, ...facts }));
+    return this.put({ ...this.latest, ...facts });
   }
 
-  private async update(change: (stored: Work) => Work): Promise<void> {
-    const fallback = this.work.value;
-    this.work.value = await this.store.update(fallback.task, (stored) =>
-      change(stored ?? fallback),
-    );
+  private get latest(): Work {
+    return this.store.latest(this.opened.task).peek() ?? this.shown.peek();
+  }
+
+  /** An edit that this draft has not shown goes into the history. */
+  private withShownFiles(): Work {
+    const { latest } = this;
+    const { files } = this.shown.peek();
+    const isUnseen = latest.edited && !sameFiles(latest.files, files);
+    return isUnseen ? displace(latest, files, 'otherTab') : { ...latest, files };
+  }
+
+  private put(work: Work): Promise<void> {
+    // The store goes first, so that whoever hears of the change builds on it.
+    const stored = this.store.put(work);
+    this.show(this.latest);
+    return stored;
+  }
+
+  private show(work: Work): void {
+    // Until it is edited, each window keeps what it opened with, in its own language.
+    const { files } = work.edited || this.opened.edited ? work : this.opened;
+    const before = this.shown.peek();
+    const next = { ...work, files: sameFiles(files, before.files) ? before.files : files };
+    const fields = Object.keys(next) as (keyof Work)[];
+    if (fields.some((field) => next[field] !== before[field])) this.shown.value = next;
   }
 }

@@ -1,16 +1,51 @@
-import { displace, type Work, withVersions } from '../../core/work';
+import { displace, type Version, type Work, withVersions } from '../../core/work';
 
-/** Joins two records of one task. The later edit becomes the draft, and nothing is dropped. */
-export function mergeWork(here: Work | undefined, loaded: Work): Work {
-  if (!here) return loaded;
-  const loadedIsLater = loaded.edited && (!here.edited || loaded.savedAt > here.savedAt);
-  const [later, earlier] = loadedIsLater ? [loaded, here] : [here, loaded];
+/** Joins two records of one task. The later edit becomes the draft, and no edit is dropped. */
+export function mergeWork(
+  here: Work | undefined,
+  other: Work,
+  reason: Version['reason'] = 'loaded',
+): Work {
+  if (!here) return other;
+  const otherIsLater = other.edited && (!here.edited || other.savedAt > here.savedAt);
+  const [later, earlier] = otherIsLater ? [other, here] : [here, other];
+  const { history } = earlier.edited ? displace(earlier, later.files, reason) : earlier;
   return {
     ...later,
     sound: earlier.passed && !later.passed ? earlier.sound : later.sound,
-    passed: here.passed || loaded.passed,
-    hintsOpened: Math.max(here.hintsOpened, loaded.hintsOpened),
-    solutionOpened: here.solutionOpened || loaded.solutionOpened,
-    history: withVersions(later.history, displace(earlier, later.files, 'loaded').history),
+    passed: here.passed || other.passed,
+    hintsOpened: Math.max(here.hintsOpened, other.hintsOpened),
+    solutionOpened: here.solutionOpened || other.solutionOpened,
+    history: withVersions(later.history, history),
   };
+}
+
+/** The fields that change together. */
+const PARTS: (keyof Work)[][] = [
+  ['files', 'savedAt', 'edited'],
+  ['sound', 'passed'],
+  ['history'],
+  ['title'],
+  ['starter'],
+  ['hintsOpened'],
+  ['solutionOpened'],
+];
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Applies the change from `base` to `mine` to `theirs`, which may have changed since `base` too. */
+export function rebase(mine: Work, base: Work | undefined, theirs: Work | undefined): Work {
+  if (!theirs || isSame(theirs, base)) return mine;
+  const [here, other] = [{ ...mine }, { ...theirs }];
+  for (const part of PARTS) {
+    const isUnchanged = (work: Work): boolean =>
+      part.every((field) => base && isSame(work[field], base[field]));
+    const copy = (from: Work, to: Work): void => {
+      for (const field of part) Object.assign(to, { [field]: from[field] });
+    };
+    if (isUnchanged(mine)) copy(theirs, here);
+    else if (isUnchanged(theirs)) copy(mine, other);
+  }
+  return mergeWork(here, other, 'otherTab');
 }

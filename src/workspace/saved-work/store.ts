@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Work } from '../../core/work';
 
 export type Change = (stored: Work | undefined) => Work;
@@ -7,9 +7,14 @@ export type Change = (stored: Work | undefined) => Work;
 export interface WorkStore {
   /** True while something is held only in memory. */
   readonly failing: ReadonlySignal<boolean>;
+  /** A task's work as this page knows it. It follows `put` at once, and other windows' saves. */
+  latest(task: string): ReadonlySignal<Work | undefined>;
+  /** Reads afresh. Like `all`, it sees every earlier change by this page. */
   get(task: string): Promise<Work | undefined>;
   all(): Promise<Work[]>;
-  /** Reads, changes and writes in one step, in the order of the calls. `change` must be pure. */
+  /** Takes a changed copy of `latest`. Resolves once that is stored, or has been refused. */
+  put(work: Work): Promise<void>;
+  /** `get`, then `put`. */
   update(task: string, change: Change): Promise<Work>;
   /** An asset's data URL. */
   asset(id: string): Promise<string | undefined>;
@@ -19,20 +24,30 @@ export interface WorkStore {
 /** For programs that are not the viewer's own, and must not touch their drafts. */
 export class MemoryStore implements WorkStore {
   readonly failing = signal(false);
-  private readonly works = new Map<string, Work>();
+  private readonly works = new Map<string, Signal<Work | undefined>>();
   private readonly assets = new Map<string, string>();
 
+  latest(task: string): Signal<Work | undefined> {
+    const work = this.works.get(task) ?? signal<Work>();
+    this.works.set(task, work);
+    return work;
+  }
+
   async get(task: string): Promise<Work | undefined> {
-    return this.works.get(task);
+    return this.latest(task).peek();
   }
 
   async all(): Promise<Work[]> {
-    return [...this.works.values()];
+    return [...this.works.values()].flatMap((work) => work.peek() ?? []);
+  }
+
+  async put(work: Work): Promise<void> {
+    this.latest(work.task).value = work;
   }
 
   async update(task: string, change: Change): Promise<Work> {
-    const work = change(this.works.get(task));
-    this.works.set(task, work);
+    const work = change(this.latest(task).peek());
+    this.latest(task).value = work;
     return work;
   }
 

@@ -1,0 +1,26 @@
+import type { DBSchema } from 'idb';
+import { FORMAT_VERSION, type Work } from '../../core/work';
+import { Database } from './database';
+
+export interface Learner {
+  id: string;
+  /** Empty until the learner gives one. */
+  name: string;
+}
+
+interface Schema extends DBSchema {
+  work: { key: [learner: string, task: string]; value: Work };
+  assets: { key: [learner: string, id: string]; value: string };
+  learners: { key: string; value: Learner };
+}
+
+export const learnerDatabase = new Database<Schema>('', FORMAT_VERSION, (fresh) => {
+  fresh.createObjectStore('work');
+  fresh.createObjectStore('assets');
+  fresh.createObjectStore('learners', { keyPath: 'id' });
+});
+
+export function workOf(learner: string): IDBKeyRange {
+  // An array sorts after every string.
+  return IDBKeyRange.bound([learner], [learner, []]);
+}

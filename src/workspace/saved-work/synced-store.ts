@@ -1,0 +1,177 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Work } from '../../core/work';
+import type { Failures } from '../../ui/storage/failures';
+import type { WindowChannel } from '../../ui/storage/window-channel';
+import { assetIds } from './assets';
+import type { Backend } from './backend';
+import type { Change, WorkStore } from './store';
+import { applyUnsaved, type Outcome, SyncedWork, type Unsaved } from './synced-work';
+
+export type StoreMessage =
+  | { kind: 'changed'; tasks: string[] }
+  /** A new window asks what the others could not store. */
+  | { kind: 'opened' }
+  | { kind: 'refused'; works: Unsaved[]; assets: [id: string, url: string][] };
+
+/** One learner's work, kept in step with storage and with their other windows. */
+export class SyncedStore implements WorkStore {
+  readonly failing: ReadonlySignal<boolean>;
+  private readonly tasks = new Map<string, SyncedWork>();
+  /** Every asset that this page has used, so that it can store a deleted program again whole. */
+  private readonly assets = new Map<string, string>();
+  private readonly refusedAssets = new Set<string>();
+  /** What other windows hold only in memory. It belongs in a progress file too. */
+  private readonly refusedElsewhere = new Map<string, Unsaved>();
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly channel: WindowChannel<StoreMessage>,
+    private readonly failures: Failures,
+  ) {
+    this.failing = failures.any;
+    channel.listen((message) => this.hear(message));
+    channel.post({ kind: 'opened' });
+  }
+
+  get unsaved(): Unsaved[] {
+    return [...this.tasks.values()].flatMap(({ unsaved }) => unsaved ?? []);
+  }
+
+  latest(task: string): ReadonlySignal<Work | undefined> {
+    return this.synced(task).work;
+  }
+
+  async get(task: string): Promise<Work | undefined> {
+    await this.synced(task).sync();
+    return this.latest(task).peek();
+  }
+
+  async all(): Promise<Work[]> {
+    await Promise.all(this.unsaved.map(({ work }) => this.get(work.task)));
+    const stored = await this.backend.all().catch(() => this.known());
+    const works = new Map(stored.map((work) => [work.task, work]));
+    for (const unsaved of [...this.refusedElsewhere.values(), ...this.unsaved]) {
+      works.set(unsaved.work.task, applyUnsaved(unsaved, works.get(unsaved.work.task)));
+    }
+    return [...works.values()];
+  }
+
+  put(work: Work): Promise<void> {
+    const synced = this.synced(work.task);
+    synced.work.value = work;
+    return synced.sync();
+  }
+
+  async update(task: string, change: Change): Promise<Work> {
+    await this.get(task);
+    const work = change(this.latest(task).peek());
+    await this.put(work);
+    return work;
+  }
+
+  async asset(id: string): Promise<string | undefined> {
+    const url = this.assets.get(id) ?? (await this.backend.asset(id).catch(() => undefined));
+    if (url) this.assets.set(id, url);
+    return url;
+  }
+
+  async keepAsset(id: string, url: string): Promise<void> {
+    this.assets.set(id, url);
+    try {
+      await this.backend.putAsset(id, url);
+      this.refusedAssets.delete(id);
+      this.failures.remove(id);
+    } catch {
+      this.refusedAssets.add(id);
+      this.failures.add(id, true);
+      this.channel.post({ kind: 'refused', works: [], assets: [[id, url]] });
+    }
+  }
+
+  /** Erases these tasks' work and these assets, and says whether it could. */
+  async erase(tasks: string[], ids: string[]): Promise<boolean> {
+    await Promise.all(tasks.map((task) => this.get(task)));
+    try {
+      await this.backend.erase(tasks, ids);
+    } catch {
+      const unsaved = tasks.map((task) => this.synced(task).unsaved);
+      const wasNeverStored = unsaved.every((each) => each && !each.base);
+      if (!wasNeverStored) return false;
+    }
+    for (const task of tasks) {
+      this.synced(task).forget();
+      this.refusedElsewhere.delete(task);
+      this.failures.remove(this.synced(task));
+    }
+    for (const id of ids) {
+      this.assets.delete(id);
+      this.refusedAssets.delete(id);
+      this.failures.remove(id);
+    }
+    this.channel.post({ kind: 'changed', tasks });
+    return true;
+  }
+
+  /** Takes over what a page could not store before it closed. */
+  adopt(unsaved: Unsaved): void {
+    const synced = this.synced(unsaved.work.task);
+    synced.adopt(unsaved);
+    void synced.sync();
+  }
+
+  /** Tries again whatever has failed, and catches up with any message that was missed. */
+  async refresh(): Promise<void> {
+    await this.storeAgain([...this.refusedAssets]);
+    await Promise.all([...this.tasks.values()].map((synced) => synced.sync()));
+  }
+
+  private known(): Work[] {
+    return [...this.tasks.values()].flatMap(({ work }) => work.peek() ?? []);
+  }
+
+  private synced(task: string): SyncedWork {
+    const synced: SyncedWork =
+      this.tasks.get(task) ??
+      new SyncedWork(task, this.backend, (outcome) => this.report(synced, outcome));
+    this.tasks.set(task, synced);
+    return synced;
+  }
+
+  private report(synced: SyncedWork, outcome: Outcome): void {
+    const { unsaved } = synced;
+    const work = synced.work.peek();
+    if (!work || outcome === 'read') return;
+    if (outcome === 'failed') {
+      this.failures.add(synced, work.edited || work.passed);
+      if (unsaved) this.channel.post({ kind: 'refused', works: [unsaved], assets: [] });
+      return;
+    }
+    this.failures.remove(synced);
+    this.channel.post({ kind: 'changed', tasks: [work.task] });
+    // Another window may have erased it, and its assets with it.
+    if (outcome === 'created') void this.storeAgain(assetIds([work]));
+  }
+
+  private held(ids: string[]): [id: string, url: string][] {
+    return [...this.assets].filter(([id]) => ids.includes(id));
+  }
+
+  private async storeAgain(ids: string[]): Promise<void> {
+    await Promise.all(this.held(ids).map(([id, url]) => this.keepAsset(id, url)));
+  }
+
+  private hear(message: StoreMessage): void {
+    if (message.kind === 'changed') {
+      for (const task of message.tasks) {
+        this.refusedElsewhere.delete(task);
+        void this.tasks.get(task)?.sync();
+      }
+    } else if (message.kind === 'refused') {
+      for (const unsaved of message.works) this.refusedElsewhere.set(unsaved.work.task, unsaved);
+      for (const [id, url] of message.assets) this.assets.set(id, url);
+    } else if (this.failing.peek()) {
+      const assets = this.held([...this.refusedAssets]);
+      this.channel.post({ kind: 'refused', works: this.unsaved, assets });
+    }
+  }
+}
