@@ -8,13 +8,13 @@ import { workspaceText } from '../i18n/workspace';
 import { wantsStillness } from '../runtime/playback';
 import { Runner } from '../runtime/runner';
 import { siteResources } from '../runtime/site-resources';
+import { draftFreezeMarks } from '../ui/storage/freeze-marks';
 import { preference, setPreference } from '../ui/storage/preferences';
 import { type OpeningNotice, openWork } from './carry-over/open-work';
 import { compileFor } from './compile-task';
 import type { Editor } from './editor/editor';
 import { fetchLesson } from './fetch-lesson';
 import { Goals } from './goals';
-import { HangMarker, hasHung } from './hang-marker';
 import { assetsIn } from './saved-work/assets';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
@@ -49,7 +49,7 @@ export class Workspace {
   seed = newSeed();
   /** The text that the runner was last given, which its problems are about. */
   filesRun: Files = [];
-  private readonly marker = new HangMarker(() => this.runner.silentMs);
+  private readonly marker = draftFreezeMarks(() => this.runner.silentMs);
   private typingTimer?: ReturnType<typeof setTimeout>;
   private saved: Promise<void> = Promise.resolve();
   private openings = 0;
@@ -88,12 +88,14 @@ export class Workspace {
           passes: async (step, files) => (await import('./rehearsal')).passes(step, files),
           plays: async (step, files) => (await import('./rehearsal')).plays(step, files),
         },
-        hasFrozen: async (key) => hasHung(key),
+        hasFrozen: (key) => this.marker.hasFrozen(key),
         fetchLesson,
         load: () => this.standIn(task).then(() => import('./carry-over/carry-over')),
       },
       new AbortController().signal,
     );
+    const isOwnCode = !(task.prepared && sameFiles(work.files, task.starter));
+    const isHeld = isOwnCode && (await this.marker.hasFrozen(task.key));
     if (opening !== this.openings) return;
 
     const draft = new Draft(this.store, work);
@@ -102,7 +104,6 @@ export class Workspace {
     this.runner.playback.setPlaying(!wantsStillness());
     this.seed = task.seed ?? newSeed();
     const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
-    const isHeld = hasHung(task.key) && !(task.prepared && sameFiles(work.files, task.starter));
     batch(() => {
       this.task.value = task;
       this.draft.value = draft;

@@ -48,7 +48,7 @@ export interface Entry {
   time: number;
   assignmentId?: string;
   steps: Record<string, EntryStep>;
-  /** Another page began to run it and has not finished. This is never stored. */
+  /** It froze a page that ran it. This is never stored. */
   isStalled?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { assignment, handIn, program } from '../../../../test-support/link-samples';
 import { builtIn } from '../../../core/verdict';
 import { pack } from '../../links/format/pack';
@@ -35,16 +35,17 @@ const taskOf = (key) => ({
   goals: [{ check: 'a' }, { check: 'b' }],
 });
 
-async function reviewOf(handIns, unfinished = new Set()) {
+async function reviewOf(handIns, marked = new Map()) {
   const examined = vi.fn((task, files) => examine(task, files, services));
   const review = new Review({
     language: 'en',
-    notes: {
-      during: (_, work) => work(),
-      unfinished: () => unfinished,
-      remove() {},
-      tellOtherTabs() {},
+    marks: {
+      markedKeys: () => new Set(marked.keys()),
+      hasFrozen: async (id) => marked.get(id) === 'frozen',
+      mark() {},
+      clear() {},
     },
+    otherTabs: { post() {}, listen() {} },
     stepsOf: async ({ steps }) => steps.map((key) => ({ key, title: key, task: taskOf(key) })),
     examine: examined,
   });
@@ -113,12 +114,25 @@ describe('a review', () => {
     ]);
   });
 
-  test('does not run a hand-in that another page never finished', async () => {
+  test('does not run a hand-in that froze a page', async () => {
     const frozen = handIn('Ada', ['right', 'right']);
     const id = gatherText(await pack('handIn', frozen)).found[0].token.id;
-    const { table, examined } = await reviewOf([frozen], new Set([id]));
+    const { table, examined } = await reviewOf([frozen], new Map([[id, 'frozen']]));
     expect(table()).toEqual([['Ada', 'unchecked', 'unchecked']]);
     expect(examined).not.toHaveBeenCalled();
+  });
+
+  test('leaves a hand-in to the tab that is checking it, until that tab has gone', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const ada = handIn('Ada', ['right', 'right']);
+    const marked = new Map([[gatherText(await pack('handIn', ada)).found[0].token.id, 'running']]);
+    const { review, table } = await reviewOf([ada], marked);
+    expect(table()).toEqual([['Ada', undefined, undefined]]);
+    marked.clear();
+    await vi.runOnlyPendingTimersAsync();
+    await review.settled();
+    expect(table()).toEqual([['Ada', 'passed', 'passed']]);
   });
 
   test('does not let a hand-in leave out a step', async () => {

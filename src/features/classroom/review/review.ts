@@ -1,6 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
+import pLimit from 'p-limit';
 import type { Files } from '../../../core/program';
 import type { Task } from '../../../core/task';
+import type { BrowserFreezeMarks } from '../../../ui/storage/freeze-marks';
+import type { WindowChannel } from '../../../ui/storage/window-channel';
 import type { Gathered } from '../../links/gather';
 import { workIn } from '../hand-in';
 import { savedAssignments } from '../saved-assignments';
@@ -11,16 +14,19 @@ import { Comments } from './comments';
 import { type Entry, isRisky, likeliestAssignment, type Plan, type Result } from './entry';
 import { Inbox, type Receipt } from './inbox';
 import { pupilsIn } from './pupils';
-import type { RunningNotes } from './running';
 import type { Still } from './still';
-import { Turns } from './turns';
 
 /** Showing a result takes longer the larger the class, so a larger one is shown less often. */
 const HAND_INS_FOR_EACH_RESULT_HELD = 20;
+/** A tab that is closed or freezes does not say that it has stopped checking. */
+const LOOK_AGAIN_MS = 2000;
 
 export interface ReviewTools {
   language: string;
-  notes: Pick<RunningNotes, 'during' | 'unfinished' | 'remove' | 'tellOtherTabs'>;
+  /** On hand-ins, by id. One that another tab has marked is left to that tab. */
+  marks: Pick<BrowserFreezeMarks, 'hasFrozen' | 'markedKeys' | 'mark' | 'clear'>;
+  /** Tells of each change to what is stored. */
+  otherTabs: WindowChannel<'changed'>;
   stepsOf(plan: Plan): Promise<AssignedStep[]>;
   examine(task: Task, files: Files | undefined): Promise<Result>;
   still(task: Task, files: Files): Promise<Still>;
@@ -53,17 +59,20 @@ export class Review {
   private readonly inbox = new Inbox(savedAssignments.find);
   private readonly stills = new KeyValueStore<Still>('stills');
   private readonly settings = new KeyValueStore<string>('settings');
-  private readonly running = new Turns();
-  private readonly writing = new Turns();
+  private readonly running = pLimit(1);
+  private readonly writing = pLimit(1);
   /** Hand-ins with results that are stored and not yet shown. An erased one has no entry. */
   private unshown: { id: string; entry?: Entry }[] = [];
   private checking?: Promise<void>;
+  private lookAgain?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly tools: ReviewTools) {}
+  constructor(private readonly tools: ReviewTools) {
+    tools.otherTabs.listen(() => void this.load());
+  }
 
   /** Reads what is stored, and goes on with whatever is still to be checked. */
   load(): Promise<void> {
-    return this.writing.take(() => this.read());
+    return this.writing(() => this.read());
   }
 
   /** Resolves when nothing is left to check. */
@@ -81,7 +90,7 @@ export class Review {
 
   remove({ id, steps }: Entry): Promise<void> {
     return this.write(async () => {
-      this.tools.notes.remove(id);
+      this.tools.marks.clear(id);
       await this.inbox.remove(id);
       for (const key of Object.keys(steps)) await this.stills.delete(`${id} ${key}`);
     });
@@ -89,7 +98,7 @@ export class Review {
 
   erase(): Promise<void> {
     return this.write(async () => {
-      for (const id of this.tools.notes.unfinished()) this.tools.notes.remove(id);
+      for (const id of this.tools.marks.markedKeys()) this.tools.marks.clear(id);
       await Promise.all([this.inbox.clear(), this.stills.clear(), this.comments.clear()]);
       await this.settings.delete('plan');
     });
@@ -97,7 +106,7 @@ export class Review {
 
   checkAgain({ id }: Entry, key: string): Promise<void> {
     return this.write(async () => {
-      this.tools.notes.remove(id);
+      this.tools.marks.clear(id);
       await this.inbox.setResult(id, key, undefined);
     });
   }
@@ -113,11 +122,11 @@ export class Review {
     const { task } = column;
     const stored = await this.stills.get(name);
     if (stored || !task || !mayRun(entry, column)) return stored;
-    return this.running.take(async () => {
+    return this.running(async () => {
       const files = isWanted() ? await this.filesOf(entry.id, column.key) : undefined;
       if (!files) return undefined;
-      const still = await this.tools.notes.during(entry.id, () => this.tools.still(task, files));
-      await this.writing.take(async () => {
+      const still = await this.whileMarked(entry.id, () => this.tools.still(task, files));
+      await this.writing(async () => {
         if (await this.inbox.entries.get(entry.id)) await this.stills.put(name, still);
       });
       return still;
@@ -128,18 +137,18 @@ export class Review {
     !entry.flaw && entry.assignmentId === this.plan.value?.id;
 
   private write<T>(change: () => Promise<T>): Promise<T> {
-    return this.writing.take(async () => {
+    return this.writing(async () => {
       try {
         return await change();
       } finally {
         await this.read();
-        this.tools.notes.tellOtherTabs();
+        this.tools.otherTabs.post('changed');
       }
     });
   }
 
   private async read(): Promise<void> {
-    const stalled = this.tools.notes.unfinished();
+    const stalled = await this.frozenHandIns();
     const entries = [...(await this.inbox.entries.all()).values()]
       .sort((a, b) => a.arrival - b.arrival)
       .map((entry) => ({ ...entry, isStalled: stalled.has(entry.id) }));
@@ -163,9 +172,34 @@ export class Review {
     this.checking ??= this.checkAll();
   }
 
-  private async checkAll(): Promise<void> {
+  /** Asking takes a while where nobody answers, so it is not done twice. */
+  private async frozenHandIns(): Promise<Set<string>> {
+    const { marks } = this.tools;
+    const isKnown = (id: string): boolean =>
+      this.entries.value.some((entry) => entry.id === id && entry.isStalled);
+    const frozen = await Promise.all(
+      [...marks.markedKeys()].map(async (id) =>
+        isKnown(id) || (await marks.hasFrozen(id)) ? id : [],
+      ),
+    );
+    return new Set(frozen.flat());
+  }
+
+  private async whileMarked<T>(id: string, work: () => Promise<T>): Promise<T> {
+    this.tools.marks.mark(id);
     try {
-      while (await this.running.take(() => this.checkNext()));
+      return await work();
+    } finally {
+      this.tools.marks.clear(id);
+      this.tools.otherTabs.post('changed');
+    }
+  }
+
+  private async checkAll(): Promise<void> {
+    clearTimeout(this.lookAgain);
+    try {
+      while (await this.running(() => this.checkNext()));
+      if (this.nextWaiting()) this.lookAgain = setTimeout(() => this.load(), LOOK_AGAIN_MS);
     } catch {
       this.isOffline.value = true;
     }
@@ -175,12 +209,12 @@ export class Review {
 
   /** Says whether there was anything to check. */
   private async checkNext(): Promise<boolean> {
-    const { entry, column } = this.nextWaiting() ?? {};
+    const { entry, column } = this.nextWaiting(this.tools.marks.markedKeys()) ?? {};
     const task = column?.task;
     if (!entry || !task) return false;
-    await this.tools.notes.during(entry.id, async () => {
+    await this.whileMarked(entry.id, async () => {
       const result = await this.tools.examine(task, await this.filesOf(entry.id, column.key));
-      await this.writing.take(async () => {
+      await this.writing(async () => {
         const { id } = entry;
         this.unshown.push({ id, entry: await this.inbox.setResult(id, column.key, result) });
         const held = this.entries.value.length / HAND_INS_FOR_EACH_RESULT_HELD;
@@ -203,7 +237,7 @@ export class Review {
   }
 
   /** Work that has hung waits for the rest of the class, and earlier versions for that. */
-  private nextWaiting(): { entry: Entry; column: Column } | undefined {
+  private nextWaiting(except?: Set<string>): { entry: Entry; column: Column } | undefined {
     const latest = this.withResults(this.pupils.value.map((pupil) => pupil.latest));
     const hasHung = ({ steps }: Entry): boolean =>
       Object.values(steps).some(({ result }) => isRisky(result));
@@ -214,7 +248,7 @@ export class Review {
       ...earlier,
     ]) {
       const column = this.columns.value.find((each) => !statusOf(entry, each));
-      if (column) return { entry, column };
+      if (column && !except?.has(entry.id)) return { entry, column };
     }
     return undefined;
   }

@@ -1,19 +1,26 @@
 import { pageLanguage } from '../../../i18n/language';
 import { createChecker, hiddenSpares } from '../../../runtime/checks/site-checker';
+import { BrowserFreezeMarks } from '../../../ui/storage/freeze-marks';
+import { windowChannel } from '../../../ui/storage/window-channel';
 import { compileFor } from '../../../workspace/compile-task';
 import { stepsOf } from '../steps';
 import { examine } from './examine';
 import { Review } from './review';
-import { RunningNotes } from './running';
 import { takeStill } from './still';
 
 /** The review, with the site's own lessons, compiler and sandboxes. */
 export function createReview(): Review {
   const checker = createChecker();
   const spares = hiddenSpares();
-  const review: Review = new Review({
+  return new Review({
     language: pageLanguage(),
-    notes: new RunningNotes(() => void review.load()),
+    marks: new BrowserFreezeMarks({
+      prefix: 'review-running/',
+      learner: '',
+      silentMs: () => 0,
+      pausesWhenHidden: false,
+    }),
+    otherTabs: windowChannel('review'),
     stepsOf,
     examine: (task, files) =>
       examine(task, files, { compile: compileFor, check: (...args) => checker.check(...args) }),
@@ -23,5 +30,4 @@ export function createReview(): Review {
       return takeStill(spares, { ...compilation, assets: task.assets });
     },
   });
-  return review;
 }

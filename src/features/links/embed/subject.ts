@@ -35,7 +35,8 @@ export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 
     const lesson = await fetchLesson(id);
     const step = lesson && tasksOf(lesson).find((task) => !stepId || task.id === stepId);
     if (!step) return { trouble: 'noStep' };
-    const task = { ...step, goals: undefined, previous: undefined };
+    // What happens in an embed says nothing of the viewer's own draft of the step.
+    const task = { ...step, key: `embed/${step.key}`, goals: undefined, previous: undefined };
     return { task, title: `${lesson.title}: ${step.title}`, link: lessonAddress(step.key) };
   } catch {
     return { trouble: 'offline' };

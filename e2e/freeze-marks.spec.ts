@@ -1,0 +1,55 @@
+import { expect, Studio, test } from './support/studio';
+
+const STEP = 'lessons/moving-ball/#functions';
+const NOT_RUN = 'has not been started';
+
+async function writeAnswer(studio) {
+  await studio.open(STEP);
+  const own = (await studio.code()).replace('orange', 'hotpink');
+  await studio.run(`${own}step();\nstep();\nstep();\n`.replace(/\/\/ Your turn.*\n/, ''));
+  await expect(studio.goals).toContainText('Passed');
+}
+
+test('a step that is showing in one window runs in another, and merges into the next', async ({
+  studio,
+  context,
+}) => {
+  await writeAnswer(studio);
+
+  const same = new Studio(await context.newPage());
+  await same.open(STEP);
+  await expect(same.frame).toBeVisible();
+  expect(await same.inProgram('ctx.fillStyle')).toBe('#ff69b4');
+  await expect(same.page.getByText(NOT_RUN)).toHaveCount(0);
+
+  const next = new Studio(await context.newPage());
+  await next.open('lessons/moving-ball/#timer');
+  await expect.poll(() => next.code()).toContain('x = x + 2;');
+  expect(await next.code()).toContain('hotpink');
+});
+
+test('a draft whose window died is not run, even after its step was seen in an embed', async ({
+  studio,
+  page,
+  context,
+}) => {
+  // A frozen page hears neither.
+  await page.addInitScript(() => {
+    for (const type of ['pagehide', 'visibilitychange'])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  });
+  await writeAnswer(studio);
+  await page.close();
+
+  const again = new Studio(await context.newPage());
+  await again.page.goto('embed/#moving-ball/functions');
+  await expect(again.frame).toBeVisible();
+  await again.open(STEP);
+  await expect(again.page.getByText(NOT_RUN)).toBeVisible();
+  await expect(again.frame).toHaveCount(0);
+
+  await again.button('Run').click();
+  await expect(again.frame).toBeVisible();
+  await again.page.reload();
+  await expect(again.frame).toBeVisible();
+});
