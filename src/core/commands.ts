@@ -1,5 +1,6 @@
 import type { Program } from './program';
 import type { Input, RecordedInput, Report } from './report';
+import type { Port } from './rpc';
 import type { ToolCommands } from './tools';
 
 /** A run is a function of its program, seed and inputs. */
@@ -32,7 +33,7 @@ export type Evaluation = { value: unknown } | { missingName: string } | { threw:
 export interface SandboxCommands extends ToolCommands {
   ping(): void;
   /** Serves these commands on a second port too. */
-  connect(port: MessagePort): void;
+  connect(port: Port): void;
   loadLibrary(code: string): Promise<void>;
   /** Adds the tools' commands. A run can only be recorded if they came before it. */
   loadTools(code: string): void;

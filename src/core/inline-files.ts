@@ -1,9 +1,25 @@
 import { type AssetAddresses, withAddresses } from './asset-addresses';
 import { findName } from './paths';
 
+/** As much of an element as is used here. */
+interface ParsedElement {
+  textContent: string;
+  getAttribute(name: string): string | null;
+  getAttributeNode(name: string): { value: string } | null;
+  setAttribute(name: string, value: string): void;
+  replaceWith(other: unknown): void;
+}
+
+/** As much of a `Document` as is used here. The sandbox and the export each parse their own. */
+interface ParsedPage {
+  head: { append(...elements: unknown[]): void };
+  createElement(tag: string): ParsedElement;
+  querySelectorAll(selector: string): Iterable<ParsedElement>;
+}
+
 /** Puts a page's style sheets, pictures and sounds inside it. `parsed` must not be on show. */
 export function inlineFiles(
-  parsed: Document,
+  parsed: ParsedPage,
   page: string,
   texts: Record<string, string>,
   assets: AssetAddresses,
@@ -14,7 +30,7 @@ export function inlineFiles(
   for (const element of parsed.querySelectorAll('[style*="url("]')) {
     element.setAttribute('style', withAddresses(element.getAttribute('style') ?? '', assets, page));
   }
-  const addSheet = (name: string): HTMLStyleElement =>
+  const addSheet = (name: string): ParsedElement =>
     Object.assign(parsed.createElement('style'), {
       textContent: `\n${withAddresses(texts[name] ?? '', assets, name).replace(/<\/style/gi, '<\\/style')}`,
     });

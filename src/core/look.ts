@@ -14,7 +14,18 @@ const drawLog = v.object({
   covers: v.boolean(),
 });
 
-const pixels = v.instance(ImageData);
+/** An `ImageData`, described here because Node has none. */
+interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray<ArrayBuffer>;
+  colorSpace: 'srgb' | 'display-p3';
+}
+
+// A message cannot carry a tag of its own making, so only a real one passes.
+const pixels = v.custom<Pixels>(
+  (value) => Object.prototype.toString.call(value) === '[object ImageData]',
+);
 
 /** What is kept of one frame, to show it again without running the program. */
 const cached = v.object({

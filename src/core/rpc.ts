@@ -1,6 +1,9 @@
+/** Node's types have `MessagePort` only as a value. */
+export type Port = InstanceType<typeof MessagePort>;
+
 /** A port, a worker or a worker's own global scope. */
 export interface Endpoint {
-  postMessage(message: unknown, options: StructuredSerializeOptions): void;
+  postMessage(message: unknown, options: { transfer?: object[] }): void;
   addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
   start?(): void;
 }
@@ -9,7 +12,7 @@ type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
 type Call = { call: number; method: string; args: unknown[] };
 type Reply = { reply: number; result?: unknown; error?: string };
 
-const ports = (values: unknown[]): StructuredSerializeOptions => ({
+const ports = (values: unknown[]): { transfer: Port[] } => ({
   transfer: values.filter((value) => value instanceof MessagePort),
 });
 
@@ -19,7 +22,7 @@ export function serve<Api extends Methods<Api>>(
   api: Api,
   beforeEach?: () => Promise<void>,
 ): void {
-  endpoint.addEventListener('message', async ({ data }: MessageEvent<Call | Reply>) => {
+  endpoint.addEventListener('message', async ({ data }: { data: Call | Reply }) => {
     if (!('call' in data)) return;
     try {
       await beforeEach?.();
@@ -38,7 +41,7 @@ export class Remote<Api extends Methods<Api>> {
   private closedBy?: Error;
 
   constructor(private readonly endpoint: Endpoint) {
-    endpoint.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
+    endpoint.addEventListener('message', ({ data }: { data: Reply }) => {
       this.waiting.get(data?.reply)?.(data);
     });
     endpoint.start?.();

@@ -10,7 +10,8 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 
 /** The language of the page that this code runs in. */
 export function pageLanguage(): Language {
-  const tag = globalThis.document?.documentElement.lang;
+  const { document } = globalThis as { document?: { documentElement: { lang: string } } };
+  const tag = document?.documentElement.lang;
   return LANGUAGES.find((language) => language === tag) ?? 'en';
 }
 

@@ -1,37 +1,25 @@
 // The page in which lessons are proved: the site's own sandbox and checker, with no interface.
 
-import type { Point } from '../core/drawing';
-import type { Fault } from '../core/report';
 import { Checker } from './checks/checker';
-import type { Subject } from './checks/worker/judge';
+import type { Harness } from './harness-commands';
 import type { Resources } from './sandbox';
 import { SandboxPool } from './sandbox-pool';
 
 /** Generous, because a busy test machine must not fail a sound lesson. */
 const TIME_FOR_A_GOAL_MS = 60_000;
 
-export interface Screenshots {
-  frames: number[];
-  pointer?: Point;
-  /** Whether to take a picture at each of `frames`. */
-  pictures: boolean;
-}
-
 const textAt = (path: string): Promise<string> => fetch(path).then((response) => response.text());
 
-function createHarness(runtime: string) {
+function createHarness(runtime: string): Harness {
   const tools = textAt('tools.js');
   const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
   const spares = new SandboxPool(document.body, resources);
   const checker = new Checker(spares, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
 
   return {
-    check: (checks: string[], subject: Subject) => checker.check(checks, subject),
+    check: (checks, subject) => checker.check(checks, subject),
 
-    async screenshots(
-      subject: Subject,
-      wanted: Screenshots,
-    ): Promise<{ faults: Fault[]; pictures: string[] }> {
+    async screenshots(subject, wanted) {
       const sandbox = await spares.take(subject.program.usesP5);
       const recording = { shapes: false, paint: wanted.pictures, watch: [], pixelRatio: 1 };
       await sandbox.call('start', { ...subject, seed: 1, recording });
@@ -50,8 +38,6 @@ function createHarness(runtime: string) {
     },
   };
 }
-
-export type Harness = ReturnType<typeof createHarness>;
 
 Object.assign(window, {
   harness: textAt('runtime.js').then(createHarness),

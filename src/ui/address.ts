@@ -1,4 +1,3 @@
-import { stampedName } from '../core/site-files';
 import { LANGUAGES, type Language, pageLanguage } from '../i18n/language';
 
 /** The site's root, with a slash at each end. */
@@ -7,12 +6,6 @@ export const BASE: string = import.meta.env.BASE_URL;
 /** The address of a page such as `playground/`, under the site's sub-path and language. */
 export function address(path: string, language: Language = pageLanguage()): string {
   return `${BASE}${language === 'en' ? '' : `${language}/`}${path}`;
-}
-
-/** The address of a JSON file from the page's own build, so that no page reads another build's. */
-export function dataAddress(path: string, language?: Language): string {
-  const { build } = document.documentElement.dataset;
-  return address(build ? stampedName(path, build) : path, language);
 }
 
 /** Takes a lesson's id, or a step's key: `lesson/step`. */

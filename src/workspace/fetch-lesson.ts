@@ -1,5 +1,5 @@
 import type { LessonData } from '../core/task';
-import { dataAddress } from '../ui/address';
+import { dataAddress } from '../ui/page-data';
 import { isSuperseded } from '../ui/superseded';
 
 /** Nothing if this site has no such lesson. Rejects if it cannot be reached. */

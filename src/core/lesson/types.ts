@@ -31,6 +31,15 @@ export interface Step {
   inspect?: string;
 }
 
+/** A step's words as HTML. */
+export interface StepHtml {
+  prose: string;
+  goals: { label: string; messages: Record<string, string> }[];
+  afterword: string;
+  hints: string[];
+  solution?: string;
+}
+
 export interface Lesson extends FrontMatter {
   id: string;
   steps: Step[];

@@ -1,11 +1,13 @@
 // All of the offline feature that a page loads before its first frame. Keep it this small.
+import { element } from '../../ui/page-data';
 import { isSuperseded } from '../../ui/superseded';
 
-/** `notice` is shown, for good, when a file turns out to have gone with this page's build. */
-export function startOffline(notice: HTMLElement): void {
+/** The layout's notice is shown, for good, when a file turns out to have gone with this page's build. */
+export function startOffline(): void {
   const { dataset, classList } = document.documentElement;
   if (!dataset.build) return;
 
+  const notice = element('#updated');
   const lookForUpdate = async (): Promise<void> => {
     if (notice.hidden && (await isSuperseded())) notice.hidden = false;
   };

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { siteText } from '../../i18n/site';
-import { dataAddress } from '../../ui/address';
+import { dataAddress } from '../../ui/page-data';
 import { type Entry, search } from './search';
 
 const MOST_SHOWN = 40;

@@ -6,7 +6,7 @@ import { filesIn } from '../files-in';
 
 /** Whatever these import outright goes in one chunk each, the earlier having first claim. */
 const CHUNKS: [name: string, roots: RegExp][] = [
-  ['page', /\/(SiteHeader|LanguageMenu|UpdateNotice)\.astro\?.*type=script/],
+  ['page', /\/layouts\/\w+\.astro\?.*type=script|^astro:scripts\/page\.js$/],
   ['studio', /\/lesson-page\/start\.tsx$/],
 ];
 

@@ -22,6 +22,9 @@ const BUNDLES: Record<string, string> = {
   '\0fledge:export-helper': 'sandbox/extras/standalone.ts',
 };
 
+/** Runs on every page. The layout cannot import it, as `ui` knows of no feature. */
+const START_OFFLINE = `import { startOffline } from '/src/features/offline/start.ts'; startOffline();`;
+
 /** What Fledge adds to Astro's build and dev server. */
 export function fledge(): AstroIntegration {
   process.env.FLEDGE_ROOT = PACKAGE_ROOT;
@@ -32,7 +35,12 @@ export function fledge(): AstroIntegration {
   return {
     name: 'fledge',
     hooks: {
-      'astro:config:setup': ({ updateConfig }) => {
+      'astro:config:setup': ({ addMiddleware, injectScript, updateConfig }) => {
+        addMiddleware({
+          entrypoint: join(PACKAGE_ROOT, 'src/node/site/middleware.ts'),
+          order: 'pre',
+        });
+        injectScript('page', START_OFFLINE);
         const plugins = [
           builtModules(),
           reloadOnLessonChange(),

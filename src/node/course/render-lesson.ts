@@ -1,17 +1,8 @@
 import { inFile } from '../../core/lesson/lesson-error';
 import { renderBlocks, renderInline, type Surroundings } from '../../core/lesson/render';
-import type { Step } from '../../core/lesson/types';
+import type { Step, StepHtml } from '../../core/lesson/types';
 import type { Course, CourseLesson } from './load';
 import { surroundingsOf } from './surroundings';
-
-/** A step's words as HTML. */
-export interface StepHtml {
-  prose: string;
-  goals: { label: string; messages: Record<string, string> }[];
-  afterword: string;
-  hints: string[];
-  solution?: string;
-}
 
 /** Throws `LessonError` for a link or picture that leads nowhere. */
 export function renderLesson(lesson: CourseLesson, course: Course, base: string): StepHtml[] {

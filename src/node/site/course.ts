@@ -17,32 +17,26 @@ export function siteCourse(language: Language): Course {
   return course;
 }
 
-export interface PageProps {
-  language: Language;
+interface Route {
+  params: { language?: Language; lesson?: string };
 }
 
-export interface LessonPageProps extends PageProps {
+export interface LessonPageProps {
   lesson: CourseLesson;
 }
 
-interface Route<Props> {
-  params: { language?: string; lesson?: string };
-  props: Props;
-}
-
 /** `getStaticPaths` for a page that every language has. English has no prefix. */
-export function languageRoutes(): Route<PageProps>[] {
+export function languageRoutes(): Route[] {
   return LANGUAGES.map((language) => ({
     params: { language: language === 'en' ? undefined : language },
-    props: { language },
   }));
 }
 
-export function lessonRoutes(): Route<LessonPageProps>[] {
-  return languageRoutes().flatMap(({ params, props }) =>
-    siteCourse(props.language).lessons.map((lesson) => ({
+export function lessonRoutes(): (Route & { props: LessonPageProps })[] {
+  return languageRoutes().flatMap(({ params }) =>
+    siteCourse(params.language ?? 'en').lessons.map((lesson) => ({
       params: { ...params, lesson: lesson.id },
-      props: { ...props, lesson },
+      props: { lesson },
     })),
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Page } from 'playwright-core';
-import type { Harness } from '../../runtime/harness-page';
+import type { Harness } from '../../runtime/harness-commands';
 import { bundle } from '../build/bundle';
 
 export type { Harness };

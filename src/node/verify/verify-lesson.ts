@@ -3,7 +3,7 @@ import { type Answer, finalFiles, type Goal, type Step } from '../../core/lesson
 import { type Files, sameFiles } from '../../core/program';
 import { sourcePlace } from '../../core/source-map';
 import type { Verdict } from '../../core/verdict';
-import type { Subject } from '../../runtime/checks/worker/judge';
+import type { Subject } from '../../runtime/harness-commands';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
 import { assetsOf } from '../course/surroundings';

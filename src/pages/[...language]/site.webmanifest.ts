@@ -1,15 +1,14 @@
 import type { APIRoute } from 'astro';
-import { languageRoutes, type PageProps } from '../../node/site/course';
-import { courseWords } from '../../node/site/course-words';
+import { languageRoutes } from '../../node/site/course';
 import { address, BASE } from '../../ui/address';
 
 export const getStaticPaths = languageRoutes;
 
-export const GET: APIRoute<PageProps> = ({ props: { language } }) =>
+export const GET: APIRoute = ({ locals: { language, course } }) =>
   Response.json({
     id: BASE,
-    name: courseWords(language).name,
-    description: courseWords(language).description,
+    name: course.name,
+    description: course.description,
     lang: language,
     start_url: address('', language),
     scope: BASE,

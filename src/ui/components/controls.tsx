@@ -4,7 +4,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { shareText } from '../../i18n/share';
 import type { Dropped } from '../dropped-files';
 import { chosenFiles } from '../dropped-files';
-import '../styles/classroom.css';
+import '../styles/forms.css';
 
 let fields = 0;
 /** Preact's own ids repeat between the roots of one page. */

@@ -7,6 +7,7 @@ import { fileName } from '../../../ui/file-name';
 import { isLoopback } from '../addresses';
 import { TooLarge } from '../format/compress';
 import { LONGEST_LINK } from '../limits';
+import './links.css';
 
 interface Props {
   link: Settled<string>;

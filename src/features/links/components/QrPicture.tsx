@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { shareText } from '../../../i18n/share';
 import type { QrCode } from '../qr';
+import './links.css';
 
 /** Black on white in either theme, as cameras expect. */
 export function QrPicture({ code: { size, path } }: { code: QrCode }): JSX.Element {

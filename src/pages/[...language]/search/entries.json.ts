@@ -3,7 +3,7 @@ import type { RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import type { Entry } from '../../../features/search/search';
 import { siteText } from '../../../i18n/site';
-import { languageRoutes, type PageProps, siteCourse } from '../../../node/site/course';
+import { languageRoutes, siteCourse } from '../../../node/site/course';
 import { address, lessonAddress } from '../../../ui/address';
 
 export const getStaticPaths = languageRoutes;
@@ -19,7 +19,7 @@ function wordsIn(nodes: RootContent[]): string {
   return [...text, blocks.length > 0 ? wordsIn(blocks) : ''].join(' ').replace(/\s+/g, ' ').trim();
 }
 
-export const GET: APIRoute<PageProps> = ({ props: { language } }) => {
+export const GET: APIRoute = ({ locals: { language } }) => {
   const { lessons, glossary } = siteCourse(language);
   const entries: Entry[] = [
     ...glossary.map(({ id, title, body }) => ({

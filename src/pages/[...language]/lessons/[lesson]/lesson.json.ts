@@ -4,5 +4,5 @@ import { lessonData } from '../../../../node/site/lesson-data';
 
 export const getStaticPaths = lessonRoutes;
 
-export const GET: APIRoute<LessonPageProps> = async ({ props: { lesson, language } }) =>
-  Response.json(await lessonData(lesson, language));
+export const GET: APIRoute<LessonPageProps> = async ({ props, locals }) =>
+  Response.json(await lessonData(props.lesson, locals.language));

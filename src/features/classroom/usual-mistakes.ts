@@ -1,24 +1,4 @@
-// What the teachers' pages take from the course, at build time.
-import type { Course, CourseLesson } from '../../node/course/load';
-import type { StepHtml } from '../../node/course/render-lesson';
-import { fingerprint, stepChecksum, stepKey } from './assignment';
-import type { Catalogue } from './teach/assignment-form';
-
-export function catalogueOf({ chapters }: Course): Catalogue {
-  return chapters.map(({ title, lessons }) => ({
-    title,
-    lessons: lessons.map(({ id, title, minutes, steps }) => ({
-      id,
-      title,
-      minutes,
-      steps: steps.map((step) => ({
-        key: stepKey(id, step.id),
-        title: step.title,
-        fingerprint: fingerprint(stepChecksum(step.starter, step.goals)),
-      })),
-    })),
-  }));
-}
+import type { Answer, Lesson, StepHtml } from '../../core/lesson/types';
 
 export interface UsualMistake {
   /** What the pupil did, from the lesson's wrong answers, which are in English only. */
@@ -29,7 +9,7 @@ export interface UsualMistake {
 
 /** For each step that has any, the mistakes that its goals know how to spot. */
 export function usualMistakes(
-  lesson: CourseLesson,
+  lesson: Lesson & { answers: Answer[] },
   html: StepHtml[],
 ): { title: string; mistakes: UsualMistake[] }[] {
   const steps = lesson.steps.map(({ id, title }, index) => {
