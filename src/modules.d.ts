@@ -1,5 +1,3 @@
-/// <reference types="astro/client" />
-
 declare module 'fledge:sandbox-runtime' {
   const code: string;
   export default code;
