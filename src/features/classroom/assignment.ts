@@ -1,5 +1,5 @@
+import { checksum, digits } from '../../core/hash';
 import type { Files } from '../../core/program';
-import { checksum, digits } from '../links/format/checksum';
 import type { Assignment, OwnTask } from '../links/format/contents';
 
 const FINGERPRINT_DIGITS = 2;

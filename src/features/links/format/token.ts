@@ -1,5 +1,5 @@
 // The envelope of everything that travels in a link or a file. docs/link-formats.md describes it.
-import { checksum, digits } from './checksum';
+import { checksum, digits } from '../../../core/hash';
 
 export const VERSION = 1;
 
