@@ -1,8 +1,11 @@
 /** How many frames the timeline reaches back: 30 seconds at the highest frame rate. */
 export const CACHED_FRAMES = 1800;
 
+export type PathCall = [method: string, args: unknown[]];
+
+/** What adds to a path, on a context or a `Path2D`. */
 export const PATH_CALLS = [
-  ...['beginPath', 'moveTo', 'lineTo', 'closePath', 'rect', 'roundRect', 'arc', 'ellipse'],
+  ...['moveTo', 'lineTo', 'closePath', 'rect', 'roundRect', 'arc', 'ellipse'],
   ...['arcTo', 'quadraticCurveTo', 'bezierCurveTo'],
 ];
 export const PAINT_CALLS = [
@@ -10,6 +13,7 @@ export const PAINT_CALLS = [
   'drawImage',
 ];
 export const LOGGED_CALLS = [
+  'beginPath',
   ...PATH_CALLS,
   ...PAINT_CALLS,
   ...['save', 'restore', 'reset', 'clip', 'setLineDash'],
@@ -31,5 +35,5 @@ export const IN_EXTRAS = 15;
 /** An argument that JSON cannot hold as it is. */
 export type Described =
   | { gradient: string; args: number[]; stops: [number, string][] }
-  | { path: [method: string, args: unknown[]][] }
+  | { path: PathCall[] }
   | { image: string };

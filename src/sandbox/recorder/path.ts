@@ -2,11 +2,6 @@ import type { Outline, Point } from '../../core/drawing';
 import { type Matrix, project } from '../../core/matrix';
 import { corners, outlineOf } from './outline';
 
-export const PATH_METHODS = [
-  ...['moveTo', 'lineTo', 'closePath', 'rect', 'roundRect', 'arc', 'ellipse'],
-  ...['arcTo', 'quadraticCurveTo', 'bezierCurveTo'],
-];
-
 const NEARLY_A_TURN = 6.2;
 const ARC_SAMPLES = 8;
 

@@ -1,13 +1,14 @@
+import { PATH_CALLS } from '../../core/draw-log-format';
 import type { Drawing, Outline } from '../../core/drawing';
 import { type Matrix, project } from '../../core/matrix';
 import { intercept, interceptSetter } from '../intercept';
 import { densityOf, sizeOf } from '../page';
+import { type PathObject, trackPathObjects } from '../path-objects';
 import { boxOf, contains, corners, outlineOf } from './outline';
-import { PATH_METHODS, PathOutlines } from './path';
+import { PathOutlines } from './path';
 import { type Paint, Sheet } from './sheet';
 
 type Context = CanvasRenderingContext2D;
-type PathCall = [method: string, args: number[]];
 
 interface ContextState {
   path: PathOutlines;
@@ -25,12 +26,13 @@ const TRANSFORM_METHODS = [
 export class Recorder {
   private sheet = new Sheet(0);
   private readonly states = new Map<HTMLCanvasElement, ContextState>();
-  private readonly pathObjects = new WeakMap<Path2D, PathCall[]>();
+  private pathObjects?: WeakMap<object, PathObject>;
 
   /** Without `paints`, the costly calls never reach the canvas. */
   constructor(private readonly paints: boolean) {}
 
   install(): void {
+    this.pathObjects = trackPathObjects();
     this.watchPaths();
     for (const method of TRANSFORM_METHODS) {
       intercept(CanvasRenderingContext2D.prototype, method, (ctx) => {
@@ -76,21 +78,13 @@ export class Recorder {
     intercept(CanvasRenderingContext2D.prototype, 'clip', (ctx) => {
       this.stateOf(ctx).pathPainted = true;
     });
-    for (const method of PATH_METHODS) {
-      const numbersIn = (args: unknown[]): number[] | undefined =>
-        finiteNumbers(method === 'roundRect' ? args.slice(0, 4) : args);
+    for (const method of PATH_CALLS) {
       intercept(CanvasRenderingContext2D.prototype, method, (ctx, args) => {
-        const numbers = numbersIn(args);
+        const numbers = pathNumbers(method, args);
         if (!numbers) return;
         const state = this.stateOf(ctx);
         state.path.add(method, numbers, this.matrixOf(ctx));
         state.pathPainted &&= method === 'closePath';
-      });
-      intercept(Path2D.prototype, method, (path, args) => {
-        const numbers = numbersIn(args);
-        const calls = this.pathObjects.get(path) ?? [];
-        if (numbers) calls.push([method, numbers]);
-        this.pathObjects.set(path, calls);
       });
     }
   }
@@ -109,8 +103,9 @@ export class Recorder {
     let { path } = state;
     if (pathObject instanceof Path2D) {
       path = new PathOutlines();
-      for (const [method, args] of this.pathObjects.get(pathObject) ?? []) {
-        path.add(method, args, this.matrixOf(ctx));
+      for (const [method, args] of this.pathObjects?.get(pathObject)?.calls ?? []) {
+        const numbers = pathNumbers(method, args);
+        if (numbers) path.add(method, numbers, this.matrixOf(ctx));
       }
     } else {
       // Filling a line shows nothing, so it still wants a stroke.
@@ -184,6 +179,11 @@ export class Recorder {
 function finiteNumbers(args: unknown[]): number[] | undefined {
   const numbers = args.map(Number);
   return numbers.every(Number.isFinite) ? numbers : undefined;
+}
+
+/** A rounded rectangle's radii may be a list, and make no difference to its outline. */
+function pathNumbers(method: string, args: unknown[]): number[] | undefined {
+  return finiteNumbers(method === 'roundRect' ? args.slice(0, 4) : args);
 }
 
 function coversCanvas(ctx: Context, { points }: Outline): boolean {

@@ -1,5 +1,6 @@
-import { type Described, GRADIENTS, PATH_CALLS } from '../../core/draw-log-format';
+import { type Described, GRADIENTS } from '../../core/draw-log-format';
 import { intercept } from '../intercept';
+import { trackPathObjects } from '../path-objects';
 import { pixelsOf } from './pixels';
 
 /** Thrown for an argument that a tape cannot hold. */
@@ -7,13 +8,13 @@ class Undescribable extends Error {}
 
 /** Turns the objects that drawing calls take into JSON. It knows only those made after it. */
 export class Describer {
-  private readonly known = new WeakMap<object, Described>();
+  private readonly gradients = new WeakMap<object, Extract<Described, { gradient: string }>>();
+  private readonly paths = trackPathObjects();
   private readonly sentImages = new Set<string>();
   private images: Record<string, ImageData> = {};
 
   constructor() {
     this.watchGradients();
-    this.watchPaths();
   }
 
   describe(value: unknown): unknown {
@@ -21,11 +22,11 @@ export class Describer {
     if (Array.isArray(value)) return value.map((item) => this.describe(item));
     if (value instanceof DOMMatrix) return value.toJSON();
     if (value instanceof HTMLImageElement) return this.describeImage(value);
-    const described = this.known.get(value);
-    if (!described) throw new Undescribable();
-    // The program may add to it after this call.
-    if ('path' in described) return { path: [...described.path] };
-    return 'stops' in described ? { ...described, stops: [...described.stops] } : described;
+    // These are copied, as the program may add to them after this call.
+    const [path, gradient] = [this.paths.get(value), this.gradients.get(value)];
+    if (path?.isComplete) return { path: [...path.calls] };
+    if (gradient) return { ...gradient, stops: [...gradient.stops] };
+    throw new Undescribable();
   }
 
   takeImages(): Record<string, ImageData> {
@@ -49,37 +50,18 @@ export class Describer {
   }
 
   private watchGradients(): void {
-    const { known } = this;
+    const { gradients } = this;
     const { prototype } = CanvasRenderingContext2D;
     for (const gradient of GRADIENTS) {
       const create = Reflect.get(prototype, gradient);
       Reflect.set(prototype, gradient, function (this: unknown, ...args: number[]): unknown {
         const made = create.apply(this, args);
-        known.set(made, { gradient, args: args.map(Number), stops: [] });
+        gradients.set(made, { gradient, args: args.map(Number), stops: [] });
         return made;
       });
     }
     intercept(CanvasGradient.prototype, 'addColorStop', (target, [at, colour]) => {
-      const described = known.get(target);
-      if (described && 'stops' in described) described.stops.push([Number(at), String(colour)]);
+      gradients.get(target)?.stops.push([Number(at), String(colour)]);
     });
-  }
-
-  private watchPaths(): void {
-    const { known } = this;
-    window.Path2D = new Proxy(Path2D, {
-      construct(Real, args, subclass) {
-        const made = Reflect.construct(Real, args, subclass);
-        if (args.length === 0) known.set(made, { path: [] });
-        return made;
-      },
-    });
-    for (const method of PATH_CALLS) {
-      intercept(Path2D.prototype, method, (target, args) => {
-        const described = known.get(target);
-        if (described && 'path' in described) described.path.push([method, args]);
-      });
-    }
-    intercept(Path2D.prototype, 'addPath', (target) => void known.delete(target));
   }
 }

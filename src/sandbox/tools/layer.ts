@@ -21,7 +21,8 @@ export function newLayer(): Record<string, unknown> {
 
 /** Keeps a context's state up to date, and paints nothing. */
 export const MUTE = newLayer();
-for (const method of [...PATH_CALLS, ...PAINT_CALLS, 'putImageData']) MUTE[method] = () => {};
+for (const method of ['beginPath', ...PATH_CALLS, ...PAINT_CALLS, 'putImageData'])
+  MUTE[method] = () => {};
 
 /** Does not even keep the state, for a run of which no later frame will be seen. */
 export const DEAF = newLayer();
