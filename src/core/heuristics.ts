@@ -6,7 +6,7 @@ const WAITS = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
 const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
 const READS_PIXELS = /getImageData|loadPixels/;
 
-const mentions = ({ scripts }: Program, words: RegExp): boolean =>
+export const mentions = ({ scripts }: Pick<Program, 'scripts'>, words: RegExp): boolean =>
   scripts.some(({ code }) => words.test(code));
 
 /** Whether a tick may leave promises behind, as any library's might. */

@@ -1,3 +1,4 @@
+import { SKETCH_FUNCTION } from '../core/p5-version';
 import type { Names } from './names';
 
 interface P5 {
@@ -11,11 +12,8 @@ const library = (): P5 | undefined => Reflect.get(window, 'p5');
 export function startSketch(names: Names): void {
   const p5 = library();
   if (!p5 || p5.instance) return;
-  // p5 looks on the window, where `const` and a module's functions are not.
   for (const { name, value } of names.all()) {
-    if (/^(setup|draw|preload|(mouse|key|touch)[A-Z]\w+ed)$/.test(name)) {
-      Reflect.set(window, name, value);
-    }
+    if (SKETCH_FUNCTION.test(name)) Reflect.set(window, name, value);
   }
   if ('setup' in window || 'draw' in window) new p5();
 }

@@ -13,7 +13,6 @@ import { stripTypes, type Transform } from './strip-types';
 
 export interface CompiledFile {
   script: Script;
-  names: string[];
   imports: Import[];
   exports: string[];
   p5: P5Use;
@@ -78,7 +77,6 @@ function instrument(
   const guardMappings = code.generateMap().mappings;
   return {
     script: { name, code: code.toString(), isModule, guardMappings, typeMappings },
-    names,
     imports: imports.filter(({ path }) => !p5PartAt(path)),
     p5Import: imports.find(({ path }) => p5PartAt(path))?.path,
     lookups: findLookups(tree),

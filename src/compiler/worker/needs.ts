@@ -1,5 +1,7 @@
 import type { Extras, LibraryName, P5Major } from '../../core/extras';
 import { isAsset, isScript } from '../../core/file-kinds';
+import { mentions } from '../../core/heuristics';
+import { detectP5 } from '../../core/p5-detector';
 import { chosenMajor, majorIn } from '../../core/p5-version';
 import type { Files, Program } from '../../core/program';
 import type { Fault } from '../../core/report';
@@ -21,18 +23,21 @@ export function needsOf(
   compiled: CompiledFile[],
   page?: Page,
 ): Omit<Program, 'scripts'> {
-  const declared = new Set(compiled.flatMap((file) => file.names));
+  const declared = new Set(compiled.flatMap((file) => file.p5.topLevel));
   const p5Address = page?.p5 ?? compiled.find((file) => file.p5Import)?.p5Import;
-  const hasP5 = p5Address !== undefined || leansOnP5(compiled, declared);
+  const hasP5 =
+    detectP5(
+      compiled.map((file) => file.p5),
+      p5Address !== undefined,
+    ) !== undefined;
+  const scripts = compiled.map(({ script }) => script);
   const major = hasP5 ? (chosenMajor(files) ?? majorIn(p5Address ?? '')) : undefined;
-  const mentions = (pattern: RegExp): boolean =>
-    compiled.some(({ script }) => pattern.test(script.code));
 
   const needs: LibraryName[] = [];
   const warnings = [...(page?.warnings ?? []), ...versionWarnings(compiled, declared, major)];
   if (major === 2) needs.push('p5v2');
-  if (major === 1 && mentions(SOUND)) needs.push('p5Sound');
-  if (major === 2 && mentions(SOUND))
+  if (major === 1 && mentions({ scripts }, SOUND)) needs.push('p5Sound');
+  if (major === 2 && mentions({ scripts }, SOUND))
     warnings.push({ kind: 'p5Version', needs: 1, name: 'p5.sound', frame: 0 });
 
   const lookups = unmetLookups(compiled.map((file) => file.lookups));
@@ -41,7 +46,7 @@ export function needsOf(
     files.every(isScript) &&
     !lookups.guesses &&
     [needs, warnings, lookups.canvases, lookups.holders].every(({ length }) => length === 0) &&
-    !mentions(BEYOND_THE_RUNTIME);
+    !mentions({ scripts }, BEYOND_THE_RUNTIME);
   if (isPlain) return { usesP5: hasP5 };
 
   const texts = files.filter((file) => !isScript(file) && !isAsset(file));
@@ -54,12 +59,6 @@ export function needsOf(
     libraries: [],
   };
   return { usesP5: major === 1, extras };
-}
-
-function leansOnP5(files: CompiledFile[], declared: Set<string>): boolean {
-  const borrowed = files.flatMap((file) => file.p5.borrowed).filter((name) => !declared.has(name));
-  const isSketch = files.some((file) => file.p5.hasSketchFunction);
-  return borrowed.includes('p5') || (isSketch && borrowed.length > 0);
 }
 
 function versionWarnings(files: CompiledFile[], declared: Set<string>, major?: P5Major): Fault[] {

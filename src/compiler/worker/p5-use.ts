@@ -1,22 +1,12 @@
 import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import type { P5Major } from '../../core/extras';
+import type { ScriptNames } from '../../core/p5-detector';
 import type { Place } from '../../core/program';
 import { placeOf } from './analyse';
 import { lastName } from './lookups';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
-
-/** Enough of p5's globals that any sketch uses one. */
-const P5_GLOBALS = words(
-  `p5 createCanvas noCanvas createVector createGraphics background fill noFill stroke noStroke
-  strokeWeight ellipse circle rect square line point triangle quad arc text textSize beginShape
-  vertex translate rotate random noise frameRate frameCount noLoop loadImage loadPixels colorMode
-  mouseX mouseY mouseIsPressed createP createDiv createButton createSlider createInput
-  createSelect createCheckbox createRadio createColorPicker createSpan createImg createImage
-  createNumberDict createStringDict loadJSON loadStrings loadTable loadFont loadSound describe
-  sphere bezier lerpColor angleMode randomGaussian windowWidth windowHeight`,
-);
 
 const ONLY_IN: Record<P5Major, Set<string>> = {
   1: words(
@@ -38,15 +28,12 @@ export interface VersionClue {
   place: Place;
 }
 
-export interface P5Use {
-  /** p5's globals that the file reads without declaring them. */
-  borrowed: string[];
-  hasSketchFunction: boolean;
+export interface P5Use extends ScriptNames {
   /** What the file does that only one major of p5 understands. */
   clues: VersionClue[];
 }
 
-export function findP5Use(file: string, tree: Program, topLevelNames: string[]): P5Use {
+export function findP5Use(file: string, tree: Program, topLevel: string[]): P5Use {
   const used = new Map<string, AnyNode>();
   const declared = new Set<string>();
   const functions = new Map<string, AnyNode>();
@@ -74,10 +61,9 @@ export function findP5Use(file: string, tree: Program, topLevelNames: string[]):
     /^load(Image|Font|JSON|Strings|Table|Model|Shader)$/.test(name),
   );
   return {
-    borrowed: free.map(([name]) => name).filter((name) => P5_GLOBALS.has(name)),
-    hasSketchFunction: ['setup', 'draw'].some(
-      (name) => functions.has(name) || topLevelNames.includes(name),
-    ),
+    free: free.map(([name]) => name),
+    topLevel,
+    assigned: [...functions.keys()],
     clues: [
       ...clue(1, 'preload', functions.get('preload')),
       ...clue(2, 'async setup', awaitsLoading && loads ? setup : undefined),

@@ -34,7 +34,7 @@ export class EmptyCanvasProbe {
 
   conclude(reading: Reading): EmptyCanvas | undefined {
     const meansToDraw =
-      reading.isP5 || reading.files.some(({ text }) => text.includes('getContext'));
+      reading.p5Mode !== undefined || reading.files.some(({ text }) => text.includes('getContext'));
     if (!meansToDraw || (!this.reason && this.lastShown !== undefined)) return undefined;
     const { words, methods } = this.reason ?? { words: say('nothingDrawn'), methods: [] };
     const [placed, another] = reading.sources.flatMap((source) =>

@@ -38,7 +38,7 @@ export function explain(
   const typed = typeProblems.flatMap((problem) => {
     const source = reading.source(problem.file);
     // There are no types for p5, so TypeScript knows none of its names.
-    if (reading.isP5 && problem.message.startsWith('Cannot find name')) return [];
+    if (reading.p5Mode && problem.message.startsWith('Cannot find name')) return [];
     return source ? [explainTypeProblem(problem, source)] : [];
   });
   const all = [...reported, ...silent, ...typed];

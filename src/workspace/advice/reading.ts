@@ -1,5 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
-import { isScript } from '../../core/file-kinds';
+import { isScript, pageOf } from '../../core/file-kinds';
+import { detectP5, type P5Mode, type ScriptNames } from '../../core/p5-detector';
+import { p5PartAt } from '../../core/p5-version';
 import { type Files, mainFile, type SourceFile } from '../../core/program';
 import { Source, type Span } from './source';
 
@@ -9,6 +11,8 @@ export interface Declaration {
   /** Where the name can be used. A top-level name has none, and reaches every file. */
   scope?: Span;
 }
+
+const SCRIPT_ADDRESS = /<script\b[^<>]*\ssrc\s*=\s*["']?([^"'\s>]+)/gi;
 
 const lastRead = new Map<string, Source>();
 
@@ -29,9 +33,11 @@ export class Reading {
   readonly properties = new Set<string>();
   /** Properties that are given a value with `=`. */
   readonly assignedProperties = new Set<string>();
+  readonly p5Mode: P5Mode | undefined;
 
   constructor(readonly files: Files) {
     this.sources = files.filter(isScript).map(sourceOf);
+    this.p5Mode = p5ModeOf(files, this.sources);
     for (const source of this.sources) {
       for (const node of source.nodes('VariableDefinition')) {
         const name = source.read(node);
@@ -53,15 +59,6 @@ export class Reading {
         if (isOwn || node.parent?.name === 'EnumBody') this.properties.add(source.read(node));
       }
     }
-  }
-
-  get isP5(): boolean {
-    const borrows = (source: Source): boolean =>
-      [...source.scan.code.matchAll(/(?<![.\w])(createCanvas|background)\(/g)].some(
-        ([, name = '']) => !this.declarations.has(name),
-      );
-    const isSketch = this.declarations.has('setup') || this.declarations.has('draw');
-    return isSketch && this.sources.some(borrows);
   }
 
   source(name = mainFile(this.files)?.name): Source | undefined {
@@ -93,6 +90,35 @@ export class Reading {
       /\.getContext\(.2d.\)[^()]*$/i.test(madeBy) || /(^|\.)ctx$/.test(source.read(expression))
     );
   }
+}
+
+function p5ModeOf(files: Files, sources: Source[]): P5Mode | undefined {
+  const addresses = [
+    ...sources.flatMap((source) =>
+      source
+        .nodes('ImportDeclaration')
+        .map((node) => source.read(node.getChild('String')).slice(1, -1)),
+    ),
+    ...[...(pageOf(files)?.text ?? '').matchAll(SCRIPT_ADDRESS)].map(([, src = '']) => src),
+  ];
+  return detectP5(
+    sources.map(namesOf),
+    addresses.some((address) => p5PartAt(address) === 'core'),
+  );
+}
+
+function namesOf(source: Source): ScriptNames {
+  const read = (nodes: SyntaxNode[]): string[] => nodes.map((node) => source.read(node));
+  const isAssigned = (node: SyntaxNode): boolean =>
+    (node.name === 'PropertyName' ? node.parent : node)?.nextSibling?.name === 'Equals';
+  const definitions = source.nodes('VariableDefinition');
+  const declared = new Set(read(definitions));
+  const used = source.nodes('VariableName').filter((node) => !isAssigned(node));
+  return {
+    free: read(used).filter((name) => !declared.has(name)),
+    topLevel: read(definitions.filter((node) => !scopeOf(node).parent)),
+    assigned: read(source.nodes('VariableName', 'PropertyName').filter(isAssigned)),
+  };
 }
 
 const SCOPES = /^(Script|Block|ForStatement|CatchClause|ArrowFunction|(Function|Method)\w+)$/;

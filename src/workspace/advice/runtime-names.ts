@@ -33,7 +33,7 @@ export function unknownName(name: string, place: Place, source: Source, reading:
     ...inReach,
     ...GLOBALS,
     ...KEYWORDS,
-    ...(reading.isP5 ? P5_NAMES : []),
+    ...(reading.p5Mode === 'sketch' ? P5_NAMES : []),
   ]);
   if (classAround(use)?.some((member) => source.read(member) === name)) return prefixed('this');
 

@@ -92,7 +92,7 @@ function notAFunction(
   if (!callee) return undefined;
   const property = callee.getChild('PropertyName');
   if (!property || !callee.firstChild) {
-    const isHidden = reading.isP5 && P5_NAMES.includes(name);
+    const isHidden = reading.p5Mode === 'sketch' && P5_NAMES.includes(name);
     return advise(source, callee, say(isHidden ? 'hidesP5' : 'notAFunction', name));
   }
   const list = call.getChild('ArgList');

@@ -49,7 +49,7 @@ export function overwrittenByP5(
     node.parent?.name === 'FunctionDeclaration' ||
     (node.parent?.getChild('var') && firstValue(node));
   const isModule = source.nodes('ImportDeclaration', 'ExportDeclaration').length > 0;
-  if (!isOnWindow || isModule || !reading.isP5) return undefined;
+  if (!isOnWindow || isModule || reading.p5Mode !== 'sketch') return undefined;
   const other = `my${name.charAt(0).toUpperCase()}${name.slice(1)}`;
   return advise(source, node, say('overwrittenByP5', name, other));
 }

@@ -67,7 +67,7 @@ async function complete({
   }
   if (word.length < 2 && !explicit) return null;
   const own = [...reading.declarations.keys()].filter((name) => reading.inScope(name, source, pos));
-  const known = [...GLOBALS, ...KEYWORDS, ...(reading.isP5 ? P5_NAMES : [])];
+  const known = [...GLOBALS, ...KEYWORDS, ...(reading.p5Mode === 'sketch' ? P5_NAMES : [])];
   const others = known.filter((name) => !own.includes(name));
   return result([...options(own, 'object', 2), ...options(others, 'none')]);
 }

@@ -1,5 +1,5 @@
 import { compiler } from '../../../compiler/client';
-import { P5_MODULE } from '../../../core/p5-version';
+import { P5_MODULE, SKETCH_FUNCTION } from '../../../core/p5-version';
 import {
   type Files,
   fileOfScript,
@@ -9,8 +9,7 @@ import {
   type SourceFile,
 } from '../../../core/program';
 
-const SKETCH_FUNCTION =
-  /^(?:export )?(?:async )?(function|const|let|var) (setup|draw|preload|(?:mouse|key|touch)[A-Z]\w+ed)\b/gm;
+const DECLARATION = /^(?:export )?(?:async )?(function|const|let|var) (\w+)/gm;
 
 export function scriptElement(parsed: Document, code: string, type?: string): HTMLScriptElement {
   const element = parsed.createElement('script');
@@ -65,11 +64,11 @@ function runnable(script: Script, file: SourceFile, files: Files): string | Prom
     : file.text;
 }
 
-/** p5 looks on the window, where `const` and a module's functions are not. */
 function withSketchExposed(file: SourceFile, isModule: boolean): SourceFile {
-  const names = [...file.text.matchAll(SKETCH_FUNCTION)]
+  const names = [...file.text.matchAll(DECLARATION)]
     .filter(([, keyword]) => isModule || keyword === 'const' || keyword === 'let')
-    .map(([, , name]) => name);
+    .map(([, , name = '']) => name)
+    .filter((name) => SKETCH_FUNCTION.test(name));
   return names.length > 0
     ? { ...file, text: `${file.text}\nObject.assign(window, { ${names.join(', ')} });\n` }
     : file;
