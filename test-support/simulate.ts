@@ -1,9 +1,10 @@
 // Plays a lesson's program in Node, on the sandbox's own clock and random numbers, drawing nothing.
 import { build } from 'esbuild';
+import { fromFiles } from '../src/compiler/worker/link';
 import { counting } from '../src/core/counting';
 import { keyFor } from '../src/core/keys';
 import { type Answer, finalFiles, type Step } from '../src/core/lesson/types';
-import { FUEL, HOOKS, type Hooks, moduleKey, type Program } from '../src/core/program';
+import { FUEL, HOOKS, type Hooks, type Program } from '../src/core/program';
 import { type Course, loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { LESSONS } from '../src/node/paths';
@@ -87,31 +88,23 @@ async function scriptFor(lessonId: string, choice: Choice): Promise<string> {
 
   const compilation = await precompile('files' in source ? source.files : finalFiles(source));
   if ('problems' in compilation) throw new Error(JSON.stringify(compilation.problems));
-  const code = await link(compilation.program);
+  const code = await asOneScript(compilation.program);
   linked.set(source, code);
   return code;
 }
 
-async function link({ scripts }: Program): Promise<string> {
+async function asOneScript({ scripts }: Program): Promise<string> {
   const classic = scripts.filter(({ isModule }) => !isModule).map(({ code }) => code);
   const main = scripts.at(-1);
   if (!main?.isModule) return classic.join('\n;');
+  const files = scripts.map(({ name, code }) => ({ name, text: code }));
   const { outputFiles } = await build({
-    stdin: { contents: main.code },
+    entryPoints: [main.name],
     bundle: true,
     format: 'iife',
     write: false,
-    plugins: [
-      {
-        name: 'program',
-        setup(bundler) {
-          bundler.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: 'program' }));
-          bundler.onLoad({ filter: /./ }, ({ path }) => ({
-            contents: scripts.find(({ name }) => moduleKey(name) === path)?.code,
-          }));
-        },
-      },
-    ],
+    // The compiler has already turned each import's path into its key.
+    plugins: [fromFiles({ name: main.name, text: main.code }, files, (key) => key)],
   });
   return [...classic, ...outputFiles.map(({ text }) => text)].join('\n;');
 }

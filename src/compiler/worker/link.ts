@@ -1,8 +1,8 @@
 import type { build, Plugin } from 'esbuild-wasm';
 import { isScript } from '../../core/file-kinds';
-import { P5_MODULE, p5PartAt } from '../../core/p5-version';
-import { resolvePath } from '../../core/paths';
+import { P5_MODULE } from '../../core/p5-version';
 import { type Files, moduleKey, type SourceFile } from '../../core/program';
+import { importKey } from './modules';
 
 /** Readable JavaScript for one script, without its types and with its imports written in. */
 export async function link(
@@ -12,24 +12,9 @@ export async function link(
   esbuild: typeof build,
 ): Promise<string> {
   const known = [entry, { name: P5_MODULE.name, text: P5_MODULE.code }, ...files.filter(isScript)];
-  const fromFiles: Plugin = {
-    name: 'program',
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^/ }, ({ path, importer, kind }) => {
-        const key = moduleKey(p5PartAt(path) ? P5_MODULE.name : resolvePath(path, importer));
-        const file =
-          kind === 'entry-point' ? entry : known.find(({ name }) => moduleKey(name) === key);
-        return file ? { path: file.name, namespace: 'from' } : { path, external: true };
-      });
-      onLoad({ filter: /^/ }, ({ path }) => ({
-        contents: known.find(({ name }) => name === path)?.text,
-        loader: 'ts',
-      }));
-    },
-  };
   const { outputFiles } = await esbuild({
     entryPoints: [entry.name],
-    plugins: [fromFiles],
+    plugins: [fromFiles(entry, known, importKey)],
     bundle: isModule,
     format: isModule ? 'esm' : undefined,
     treeShaking: false,
@@ -39,4 +24,23 @@ export async function link(
     write: false,
   });
   return outputFiles.map(({ text }) => text).join('');
+}
+
+/** Has esbuild read these files in place of a disk. `keyOf` gives the `moduleKey` of an import. */
+export function fromFiles(entry: SourceFile, files: Files, keyOf: typeof importKey): Plugin {
+  return {
+    name: 'program',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^/ }, ({ path, importer, kind }) => {
+        const key = keyOf(path, importer);
+        const file =
+          kind === 'entry-point' ? entry : files.find(({ name }) => moduleKey(name) === key);
+        return file ? { path: file.name, namespace: 'from' } : { path, external: true };
+      });
+      onLoad({ filter: /^/ }, ({ path }) => ({
+        contents: files.find(({ name }) => name === path)?.text,
+        loader: 'ts',
+      }));
+    },
+  };
 }

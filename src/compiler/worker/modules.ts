@@ -16,12 +16,17 @@ export interface Import {
 const nameOf = (node: Identifier | Literal): string =>
   node.type === 'Identifier' ? node.name : String(node.value);
 
+/** The key of the module that `path` means in the file called `from`. */
+export function importKey(path: string, from: string): string {
+  return moduleKey(p5PartAt(path) ? P5_MODULE.name : resolvePath(path, from));
+}
+
 /** Points each import at the sandbox's import map, and lists what it asks for. */
 export function redirectImports(file: string, tree: Program, code: MagicString): Import[] {
   return tree.body.flatMap((node) => {
     if (!('source' in node) || !node.source) return [];
     const path = String(node.source.value);
-    const key = moduleKey(p5PartAt(path) ? P5_MODULE.name : resolvePath(path, fileOfScript(file)));
+    const key = importKey(path, fileOfScript(file));
     code.update(node.source.start, node.source.end, JSON.stringify(key));
     const names = ('specifiers' in node ? node.specifiers : []).flatMap((specifier) => {
       if (specifier.type === 'ImportNamespaceSpecifier') return [];
