@@ -1,14 +1,13 @@
-import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import { lessonGroups } from '../course/folders';
 import { type Options, readPort } from './arguments';
 import { BuildDir } from './build-dir';
-import { findLessons, mistakesIn, readCourse, shorten } from './lessons';
+import { findLessons, readCourse } from './lessons';
 import { freePort, LOOPBACK } from './listen';
+import { watchMistakes } from './watch-mistakes';
 
 /** Not `serve`'s, where a service worker may be waiting with pages of its own. */
 const USUAL_PORT = 4322;
-const LOOKING_PAUSE_MS = 500;
+const STARTING_PAUSE_MS = 500;
 
 /** `fledge dev` */
 export async function dev(_: string[], options: Options): Promise<void> {
@@ -21,11 +20,13 @@ export async function dev(_: string[], options: Options): Promise<void> {
   });
   console.error('Starting the preview…');
   const running = new BuildDir(lessons).run(['dev', '--host', LOOPBACK, '--port', `${port}`]);
-  await Promise.race([running, announce(port).then(() => reportMistakes(lessons))]);
+  await Promise.race([running, announce(port)]);
+  const watcher = watchMistakes(lessons, console.error);
+  await running.finally(() => watcher.close());
 }
 
 /** Does not keep the process alive once Astro has stopped. */
-const wait = (): Promise<void> => pause(LOOKING_PAUSE_MS, undefined, { ref: false });
+const wait = (): Promise<void> => pause(STARTING_PAUSE_MS, undefined, { ref: false });
 
 async function announce(port: number): Promise<void> {
   while (
@@ -36,21 +37,4 @@ async function announce(port: number): Promise<void> {
     await wait();
   }
   console.log(`The preview is at http://localhost:${port}/\nPress Ctrl+C to stop.`);
-}
-
-/** Prints the mistakes after each save. The page shows them too. */
-async function reportMistakes(lessons: string): Promise<never> {
-  let [seen, said] = ['', ''];
-  for (;;) {
-    try {
-      const paths = lessonGroups(lessons).flatMap((group) => group.paths);
-      const now = paths.map((path) => path + statSync(path).mtimeMs).join();
-      const found = now === seen ? said : (await mistakesIn(readCourse(lessons))).join('\n');
-      if (found !== said) console.error(shorten(found) || 'No mistakes now.');
-      [seen, said] = [now, found];
-    } catch {
-      // An editor that saves by renaming leaves the file missing for a moment.
-    }
-    await wait();
-  }
 }

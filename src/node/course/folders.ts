@@ -7,6 +7,8 @@ const README = /^readme\.md$/i;
 /** Files with another job, translations, drafts such as `_idea.md`, and the likes of LICENSE.md. */
 const NO_LESSON =
   /^(answers|credits|glossary|.*\.(ja|ko)|[._].*|LICEN[CS]E|CHANGELOG|CONTRIBUTING)\.md$/i;
+/** Files and folders that are no part of a course. */
+export const SKIPPED_NAME = /^([._]|node_modules$)/;
 const HAS_PROGRAM = /^(```|~~~).*\sstart\b|^from:/m;
 
 export const isReadme = (path: string): boolean => README.test(basename(path));
@@ -64,7 +66,7 @@ function isFolder(path: string): boolean {
 
 function entries(folder: string): string[] {
   return readdirSync(folder)
-    .filter((name) => !/^([._]|node_modules$)/.test(name))
+    .filter((name) => !SKIPPED_NAME.test(name))
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
     .map((name) => join(folder, name));
 }
