@@ -9,7 +9,8 @@ function weigh(page) {
   return fetched;
 }
 
-const total = (fetched) => fetched.reduce((sum, [, bytes]) => sum + bytes, 0);
+/** A chunk is fetched and then imported. Only `page.route`, which stops caching, makes that two trips. */
+const total = (fetched) => [...new Map(fetched).values()].reduce((sum, bytes) => sum + bytes, 0);
 
 // The boss is the heaviest lesson: its page carries a game of twenty files.
 for (const [path, budget] of [
@@ -43,7 +44,7 @@ test('JavaScript is edited and run with 350 kB', async ({ studio, page }) => {
   await studio.run("console.log('edited');");
   await expect(studio.console).toHaveText('edited');
   expect(total(fetched), fetched.join('\n')).toBeLessThanOrEqual(350_000);
-  expect(fetched.some(([address]) => address.includes('worker'))).toBe(true);
+  expect(fetched.some(([address]) => address.includes('/main-'))).toBe(true);
 });
 
 for (const [width, height] of [

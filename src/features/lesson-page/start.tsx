@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { type LessonData, tasksOf } from '../../core/task';
 import type { Work } from '../../core/work';
 import { element, pageData } from '../../ui/page-data';
+import { requested } from '../../ui/requested-download';
 import { setLastStep } from '../../ui/storage/learners';
 import { TaskHelp } from '../../workspace/components/TaskHelp';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
@@ -48,8 +49,8 @@ export function startLessonPage(): void {
   });
 
   element('#save-work').addEventListener('click', async () => {
-    const { saveProgressFile } = await import('../../workspace/saved-work/progress-file');
-    await saveProgressFile(store);
+    const file = await requested(import('../../workspace/saved-work/progress-file'));
+    await file?.saveProgressFile(store);
   });
   // Paper cannot be clicked open.
   addEventListener('beforeprint', () => {

@@ -24,4 +24,6 @@ export default {
   updated: 'This site has been updated, so some tools will not work until you reload the page.',
   reload: 'Reload',
   later: 'Later',
+  downloadFailed: 'That could not be fetched. Check your connection, then try again.',
+  dismiss: 'Dismiss',
 };

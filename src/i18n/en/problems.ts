@@ -10,6 +10,6 @@ export default {
   whyEmpty: 'Why is my canvas empty?',
   announcement: (line: number | undefined, advice: string) =>
     line ? `Problem on line ${line}. ${advice}` : `Problem. ${advice}`,
-  helpMissing:
-    'The program has a problem, but the explanation could not be loaded. Check your connection, then reload the page.',
+  unexplained: 'The program has a problem.',
+  helpMissing: 'Explanations of problems could not be fetched.',
 };

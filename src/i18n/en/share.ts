@@ -7,7 +7,7 @@ export default {
   saveFile: 'Save as a file',
   tooLong: 'This is too long for a link in Google Classroom and some chat apps. Send it as a file.',
   tooLarge: 'This is over 5 MB, which is too large to send. Nothing has been lost.',
-  cannotMake: 'The link could not be made. Check your connection, then reload the page.',
+  cannotMake: 'The link could not be made. Check your connection, then try again.',
   fileIntro: (page: string) =>
     `This file is from Fledge. To open it, go to ${page} and choose this file, or paste the link below into a browser.`,
   qrCode: 'QR code of the link',

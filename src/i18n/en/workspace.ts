@@ -26,7 +26,9 @@ export default {
   downloading: 'Fetching the TypeScript compiler. This happens only once.',
   esbuildBlocked:
     'This network has blocked the TypeScript compiler (esbuild.wasm). JavaScript still runs.',
-  editorBlocked: 'The editor could not be fetched. Check your connection, then reload the page.',
+  editorBlocked: 'The editor could not be fetched.',
+  partMissing: 'This part could not be fetched.',
+  tryAgain: 'Try again',
   unsaved: 'This browser is not saving your work. Download it before you leave.',
   download: 'Download my work',
   notices: {

@@ -25,4 +25,6 @@ export default {
   updated: 'サイトが更新されました。ページを再読みこみするまで、一部のツールは使えません。',
   reload: '再読みこみ',
   later: 'あとで',
+  downloadFailed: '取得できませんでした。接続を確かめてから、もう一度試してください。',
+  dismiss: '閉じる',
 } satisfies typeof en;

@@ -12,6 +12,6 @@ export default {
   whyEmpty: 'どうして何も映らないの？',
   announcement: (line, advice) =>
     line ? `${line}行目に問題があります。${advice}` : `問題があります。${advice}`,
-  helpMissing:
-    'プログラムに問題がありますが、説明を読みこめませんでした。接続を確かめてから、ページを再読みこみしてください。',
+  unexplained: 'プログラムに問題があります。',
+  helpMissing: '問題の説明を取得できませんでした。',
 } satisfies typeof en;

@@ -27,8 +27,9 @@ export default {
   downloading: 'TypeScriptのコンパイラーを取得しています。最初の1回だけです。',
   esbuildBlocked:
     'このネットワークは、TypeScriptのコンパイラー（esbuild.wasm）をブロックしています。JavaScriptは動きます。',
-  editorBlocked:
-    'エディターを取得できませんでした。接続を確かめてから、ページを再読みこみしてください。',
+  editorBlocked: 'エディターを取得できませんでした。',
+  partMissing: 'この部分を取得できませんでした。',
+  tryAgain: 'もう一度試す',
   unsaved: 'このブラウザーには、記録が保存されません。ページを離れる前にダウンロードしてください。',
   download: '記録をダウンロード',
   notices: {

@@ -24,4 +24,6 @@ export default {
   updated: '사이트가 업데이트되어서, 페이지를 새로 고칠 때까지 일부 도구를 쓸 수 없어요.',
   reload: '새로 고침',
   later: '나중에',
+  downloadFailed: '가져오지 못했어요. 연결을 확인한 뒤 다시 해 보세요.',
+  dismiss: '닫기',
 } satisfies typeof en;

@@ -12,6 +12,6 @@ export default {
   whyEmpty: '캔버스가 왜 비어 있나요?',
   announcement: (line, advice) =>
     line ? `${line}번째 줄에 문제가 있어요. ${advice}` : `문제가 있어요. ${advice}`,
-  helpMissing:
-    '프로그램에 문제가 있는데 설명을 불러오지 못했어요. 연결을 확인한 뒤 페이지를 새로 고치세요.',
+  unexplained: '프로그램에 문제가 있어요.',
+  helpMissing: '문제 설명을 가져오지 못했어요.',
 } satisfies typeof en;

@@ -9,7 +9,7 @@ export default {
   saveFile: '파일로 저장',
   tooLong: 'Google 클래스룸과 일부 채팅 앱에서 링크로 보내기에는 너무 길어요. 파일로 보내세요.',
   tooLarge: '5 MB가 넘어서 보낼 수 없어요. 사라진 것은 없어요.',
-  cannotMake: '링크를 만들지 못했어요. 연결을 확인한 뒤 페이지를 새로 고치세요.',
+  cannotMake: '링크를 만들지 못했어요. 연결을 확인한 뒤 다시 해 보세요.',
   fileIntro: (page) =>
     `Fledge에서 만든 파일이에요. 열려면 ${page} 페이지에서 이 파일을 고르거나, 아래 링크를 브라우저에 붙여 넣으세요.`,
   qrCode: '링크의 QR 코드',

@@ -27,7 +27,9 @@ export default {
   downloading: 'TypeScript 컴파일러를 가져오고 있어요. 처음 한 번만 받아요.',
   esbuildBlocked:
     '이 네트워크가 TypeScript 컴파일러(esbuild.wasm)를 막았어요. JavaScript는 그대로 실행돼요.',
-  editorBlocked: '편집기를 가져오지 못했어요. 연결을 확인한 뒤 페이지를 새로 고치세요.',
+  editorBlocked: '편집기를 가져오지 못했어요.',
+  partMissing: '이 부분을 가져오지 못했어요.',
+  tryAgain: '다시 시도',
   unsaved: '이 브라우저는 작업을 저장하지 않고 있어요. 나가기 전에 내려받으세요.',
   download: '내 작업 내려받기',
   notices: {

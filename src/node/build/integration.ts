@@ -10,6 +10,7 @@ import { bundle, bundledFiles } from './bundle';
 import { type ChunkImports, fewChunks, preloadImports } from './first-load';
 import { p5v2Path } from './libraries';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
+import { retryableImports } from './retryable-imports';
 import { typeServiceModule } from './type-service-files';
 import { addWords, checkWords, leaveOutWords } from './words';
 import { writeManifest } from './write-manifest';
@@ -46,6 +47,7 @@ export function fledge(): AstroIntegration {
           reloadOnLessonChange(),
           noteShippedFiles(shipped),
           fewChunks(imports),
+          retryableImports(),
           leaveOutWords(features),
         ];
         updateConfig({ vite: { plugins, worker: { plugins: () => [noteShippedFiles(shipped)] } } });

@@ -1,17 +1,39 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { requested } from '../requested-download';
+import { DownloadFailed, type Failure, useDownload } from './DownloadFailed';
 
-/** A component whose code is fetched when it is first shown. */
+type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
+/** A part of the page whose code is fetched when it is first shown. Failure is shown in its place. */
 export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
+  load: Load<Props>,
+  Failed: FunctionComponent<Props & Failure> = ({ retry }) => <DownloadFailed retry={retry} />,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
   return (props) => {
-    const Component = loaded.value;
-    if (Component) return <Component {...props} />;
-    void load().then((component) => {
-      loaded.value = component;
+    const failure = useDownload(async () => {
+      loaded.value ??= await load();
     });
-    return null;
+    const Component = loaded.value;
+    return Component ? <Component {...props} /> : failure && <Failed {...props} {...failure} />;
+  };
+}
+
+/** A dialog whose code is fetched when it is first opened. If that fails, it closes and says so. */
+export function lazyDialog<Props extends { onClose(): void }>(
+  load: Load<Props>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
+  return (props) => {
+    useEffect(() => {
+      void requested(load()).then((component) => {
+        if (component) loaded.value = component;
+        else props.onClose();
+      });
+    }, []);
+    const Component = loaded.value;
+    return Component && <Component {...props} />;
   };
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
 import { Icon } from '../../ui/components/Icon';
-import { lazy } from '../../ui/components/lazy';
+import { lazy, lazyDialog } from '../../ui/components/lazy';
 import { Menu } from '../../ui/components/Menu';
 import { isTouchScreen } from '../../ui/touch-screen';
 import type { Workspace } from '../workspace';
@@ -13,7 +13,7 @@ import { PresentingSwitch, StopPresenting } from './Presenting';
 import { Problems } from './Problems';
 
 const SymbolRow = lazy(async () => (await import('./SymbolRow')).SymbolRow);
-const HistoryDialog = lazy(async () => (await import('./HistoryDialog')).HistoryDialog);
+const HistoryDialog = lazyDialog(async () => (await import('./HistoryDialog')).HistoryDialog);
 
 interface Props {
   workspace: Workspace;

@@ -3,6 +3,7 @@ import { compiler, isTypeScript } from '../../compiler/client';
 import type { Files } from '../../core/program';
 import { workspaceText } from '../../i18n/workspace';
 import { Icon } from '../../ui/components/Icon';
+import { requested } from '../../ui/requested-download';
 import { OpeningNoticeView } from '../carry-over/OpeningNoticeView';
 import type { Notice, Workspace } from '../workspace';
 
@@ -20,8 +21,8 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
   const { state, progress } = compiler.esbuild;
   const needsEsbuild = isTypeScript(workspace.files.value);
   const download = async (): Promise<void> => {
-    const { saveProgressFile } = await import('../saved-work/progress-file');
-    await saveProgressFile(workspace.store);
+    const file = await requested(import('../saved-work/progress-file'));
+    await file?.saveProgressFile(workspace.store);
   };
   const dismiss = (): void => {
     workspace.notice.value = undefined;

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { helpText } from '../../i18n/help';
 import { Html } from '../../ui/components/Html';
-import { lazy } from '../../ui/components/lazy';
+import { lazyDialog } from '../../ui/components/lazy';
 import type { Workspace } from '../workspace';
 import { GoalList } from './GoalList';
 
-const SolutionDialog = lazy(async () => (await import('./SolutionDialog')).SolutionDialog);
+const SolutionDialog = lazyDialog(async () => (await import('./SolutionDialog')).SolutionDialog);
 
 /** The open task's goals, hints and solution. */
 export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element | null {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { workspaceText } from '../../../i18n/workspace';
 import { DialogButton } from '../../../ui/components/DialogButton';
-import { lazy } from '../../../ui/components/lazy';
+import { lazyDialog } from '../../../ui/components/lazy';
 import type { Workspace } from '../../../workspace/workspace';
 
-const ExportDialog = lazy(async () => (await import('./ExportDialog')).ExportDialog);
+const ExportDialog = lazyDialog(async () => (await import('./ExportDialog')).ExportDialog);
 
 export function ExportButton({ workspace }: { workspace: Workspace }): JSX.Element {
   return (

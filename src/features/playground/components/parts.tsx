@@ -5,11 +5,11 @@ import { playgroundText } from '../../../i18n/playground';
 import { workspaceText } from '../../../i18n/workspace';
 import { DialogButton } from '../../../ui/components/DialogButton';
 import { Icon } from '../../../ui/components/Icon';
-import { lazy } from '../../../ui/components/lazy';
+import { lazyDialog } from '../../../ui/components/lazy';
 import type { Playground } from '../playground';
 
-const ProgramsDialog = lazy(async () => (await import('./ProgramsDialog')).ProgramsDialog);
-const FilesDialog = lazy(async () => (await import('./FilesDialog')).FilesDialog);
+const ProgramsDialog = lazyDialog(async () => (await import('./ProgramsDialog')).ProgramsDialog);
+const FilesDialog = lazyDialog(async () => (await import('./FilesDialog')).FilesDialog);
 
 export interface PlaygroundProps {
   playground: Playground;

@@ -1,0 +1,168 @@
+import { drop, news } from './support/import';
+import { expect, test } from './support/studio';
+
+const FAILED = 'That could not be fetched. Check your connection, then try again.';
+const STEP = 'lessons/bouncing-ball/#if';
+
+/** Refuses files until the result is called. */
+async function refuse(page, files: RegExp) {
+  const kinds = new Set();
+  await page.route(files, (route) => {
+    kinds.add(route.request().resourceType());
+    return route.abort();
+  });
+  return async () => {
+    await page.unroute(files);
+    // This Chromium forgives a failed `script`. Firefox ESR and older Chromiums never do.
+    expect([...kinds]).toEqual(['fetch']);
+  };
+}
+
+const press = (name) => (studio) => studio.page.getByRole('button', { name }).click();
+const tryAgain = (place) => place.getByRole('button', { name: 'Try again' }).click();
+
+for (const [name, path, open = press(name)] of [
+  ['Share', STEP],
+  ['Export', STEP],
+  ['Solution', STEP],
+  ['History', STEP, (studio) => studio.menu('History')],
+  ['Files', 'playground/'],
+  ['My programs', 'playground/'],
+]) {
+  test(`${name} says that it could not be fetched, and the next press opens it`, async ({
+    studio,
+    page,
+  }) => {
+    await studio.open(path);
+    await expect(studio.button('Pause')).toBeVisible();
+    const allow = await refuse(page, /_astro\/(?!worker|main|page-).*\.js$/);
+    await open(studio);
+    await expect(page.getByText(FAILED)).toBeVisible();
+    await allow();
+    await open(studio);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(page.getByText(FAILED)).toBeHidden();
+  });
+}
+
+for (const [name, files] of [
+  ['a chunk that it shares', /_astro\/Dialog\./],
+  ['its words', /_astro\/share\.en\./],
+]) {
+  test(`a dialog recovers from the loss of ${name}`, async ({ studio, page }) => {
+    await studio.open(STEP);
+    const allow = await refuse(page, files);
+    await studio.button('Share').click();
+    await expect(page.getByText(FAILED)).toBeVisible();
+    await studio.button('Dismiss').click();
+    await expect(page.getByText(FAILED)).toBeHidden();
+    await allow();
+    await studio.button('Share').click();
+    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#./);
+  });
+}
+
+test('a link that lacked its dictionary is made at the next press', async ({ studio, page }) => {
+  await studio.open(STEP);
+  const allow = await refuse(page, /code-pages/);
+  await studio.button('Share').click();
+  await expect(page.getByRole('dialog')).toContainText('Check your connection, then try again');
+  await allow();
+  await page.keyboard.press('Escape');
+  await studio.button('Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#./);
+});
+
+test('Save my work says that it failed, and the next press saves', async ({ studio, page }) => {
+  await studio.open('lessons/bouncing-ball/#recap');
+  const allow = await refuse(page, /progress-file/);
+  await studio.button('Save my work').click();
+  await expect(page.getByText(FAILED)).toBeVisible();
+  await allow();
+  await Promise.all([page.waitForEvent('download'), studio.button('Save my work').click()]);
+});
+
+test('a drop says that it failed, and the next drop opens', async ({ studio, page }) => {
+  await studio.open('playground/');
+  const allow = await refuse(page, /_astro\/importer\./);
+  await drop(studio, { 'a.js': "console.log('dropped');" });
+  await expect(news(studio)).toContainText('try again');
+  await allow();
+  await drop(studio, { 'a.js': "console.log('dropped');" });
+  await expect(studio.console).toHaveText('dropped');
+});
+
+test('the editor can be fetched again', async ({ studio, page }) => {
+  const allow = await refuse(page, /_astro\/editor\./);
+  await page.goto('playground/');
+  const place = page.locator('.editor');
+  await expect(place).toContainText('The editor could not be fetched');
+  await Promise.all([page.waitForEvent('requestfailed'), tryAgain(place)]);
+  await expect(studio.button('Try again')).toBeEnabled();
+  await expect(studio.button('Try again')).toBeFocused();
+  await allow();
+  await studio.button('Try again').dblclick();
+  await studio.run("console.log('edited');");
+  await expect(studio.console).toHaveText('edited');
+  await expect(studio.editor).toHaveCount(1);
+  await expect(page.getByText('could not be fetched').filter({ visible: true })).toHaveCount(0);
+});
+
+test('a problem is given plainly until the advice has been fetched', async ({ studio, page }) => {
+  const allow = await refuse(page, /AdviceList/);
+  await studio.open('playground/');
+  await studio.run('\nmissing();');
+  await expect(studio.problems).toContainText(/line 2.*missing is not defined/);
+  await allow();
+  await tryAgain(studio.problems);
+  await expect(studio.problems.getByRole('listitem')).toContainText(/line 2.*missing/s);
+  await expect(studio.problems).not.toContainText('could not be fetched');
+});
+
+test('the time bar and the tools can be fetched again', async ({ studio, page }) => {
+  const output = page.getByRole('region', { name: 'Output' });
+  const allowBar = await refuse(page, /TimeBar/);
+  await studio.open(STEP);
+  await expect(output).toContainText('This part could not be fetched');
+  await allowBar();
+  await tryAgain(output);
+  const allowPanel = await refuse(page, /ToolPanel/);
+  await studio.button('Tools').click();
+  await expect(output).toContainText('This part could not be fetched');
+  await allowPanel();
+  await tryAgain(output);
+  await expect(output.getByRole('region', { name: 'Tools' })).toBeVisible();
+});
+
+test('a question from the program can be fetched again', async ({ studio, page }) => {
+  await studio.open('playground/');
+  const allow = await refuse(page, /RequestView/);
+  await studio.run("console.log(prompt('Name?'));");
+  const stage = page.locator('.stage-host');
+  await expect(stage).toContainText('This part could not be fetched');
+  await allow();
+  await tryAgain(stage);
+  await expect(stage).toContainText('Name?');
+});
+
+test('the compiler is fetched again at the next Run', async ({ studio, context }) => {
+  const worker = /_astro\/(main|worker)-/;
+  await context.route(worker, (route) => route.abort());
+  await studio.open('playground/');
+  await studio.run("console.log('compiled');");
+  await expect(studio.problems).toContainText('compiler');
+  await context.unroute(worker);
+  await studio.button('Run').click();
+  await expect(studio.console).toHaveText('compiled');
+});
+
+test('a chunk that went with its build says so at each press', async ({ studio, page }) => {
+  await studio.open(STEP);
+  await page.route(/ShareDialog|offline\.\w+\.json/, (route) => route.fulfill({ status: 404 }));
+  for (const _ of ['first', 'second']) {
+    await studio.button('Share').click();
+    await expect(page.getByText('This site has been updated')).toBeVisible();
+    await expect(page.getByText(FAILED)).toBeHidden();
+    await studio.button('Later').click();
+  }
+});
