@@ -25,7 +25,7 @@ export const LOGGED_PROPERTIES = [
   ...['shadowBlur', 'shadowColor', 'shadowOffsetX', 'shadowOffsetY'],
   ...['font', 'textAlign', 'textBaseline', 'letterSpacing', 'imageSmoothingEnabled'],
 ];
-/** All that a tape can do to a context. Nothing here can make the page fetch anything. */
+/** All that a draw log can do to a context. Nothing here can make the page fetch anything. */
 export const OPERATIONS = [...LOGGED_CALLS, ...LOGGED_PROPERTIES];
 export const GRADIENTS = ['createLinearGradient', 'createRadialGradient', 'createConicGradient'];
 

@@ -30,20 +30,20 @@ export function inlineFiles(
   for (const element of parsed.querySelectorAll('[style*="url("]')) {
     element.setAttribute('style', withAddresses(element.getAttribute('style') ?? '', assets, page));
   }
-  const addSheet = (name: string): ParsedElement =>
+  const addStyleSheet = (name: string): ParsedElement =>
     Object.assign(parsed.createElement('style'), {
       textContent: `\n${withAddresses(texts[name] ?? '', assets, name).replace(/<\/style/gi, '<\\/style')}`,
     });
   const links = [...parsed.querySelectorAll('link[rel~="stylesheet" i]')];
   for (const link of links) {
     const name = findName(Object.keys(texts), link.getAttribute('href') ?? '', page);
-    if (name) link.replaceWith(addSheet(name));
+    if (name) link.replaceWith(addStyleSheet(name));
   }
   if (links.length === 0) {
     parsed.head.append(
       ...Object.keys(texts)
         .filter((name) => /\.css$/i.test(name))
-        .map(addSheet),
+        .map(addStyleSheet),
     );
   }
   for (const element of parsed.querySelectorAll(':is(img, audio, video, source)[src]')) {

@@ -28,7 +28,7 @@ const pixels = v.custom<Pixels>(
 );
 
 /** What is kept of one frame, to show it again without running the program. */
-const cached = v.object({
+const cachedFrame = v.object({
   frame: v.pipe(v.number(), v.integer()),
   width: v.number(),
   height: v.number(),
@@ -38,7 +38,7 @@ const cached = v.object({
 });
 
 export type DrawLog = v.InferOutput<typeof drawLog>;
-export type CachedFrame = v.InferOutput<typeof cached>;
+export type CachedFrame = v.InferOutput<typeof cachedFrame>;
 
 const point = v.object({ x: v.number(), y: v.number() });
 const path = v.array(v.string());
@@ -73,8 +73,8 @@ export const lookSchema = v.object({
     height: v.number(),
     background: v.string(),
   }),
-  cachedFrames: v.array(cached),
-  /** The pictures that tapes have begun to use since the last look. */
+  cachedFrames: v.array(cachedFrame),
+  /** The pictures that draw logs have begun to use since the last look. */
   images: v.record(v.string(), pixels),
   rows: v.optional(v.array(row)),
   samples: v.array(v.object({ plot: v.string(), frame: v.number(), value: v.number() })),
@@ -90,7 +90,7 @@ export const progressSchema = v.object({
 
 const tracedFrame = v.object({
   frame: v.number(),
-  /** Four numbers for each thing or shape: an id, x, y and a radius. */
+  /** Four numbers for each entity or shape: an id, x, y and a radius. */
   marks: v.instance(Float32Array),
   cleared: v.boolean(),
   words: v.array(v.string()),

@@ -1,7 +1,7 @@
 import { IN_EXTRAS, OPERATIONS } from './draw-log-format';
 import type { DrawLog } from './look';
 
-/** Tells `visit` of each call on a tape, and of each property that was set, in order. */
+/** Tells `visit` of each call in a draw log, and of each property that was set, in order. */
 export function readDrawLog(
   { codes, numbers, extras }: DrawLog,
   visit: (operation: string, args: unknown[]) => void,

@@ -18,17 +18,17 @@ export interface Watch {
   plots: Path[];
   flock: boolean;
   inspecting: boolean;
-  /** Whether anything is drawn over the program's things, which needs its viewpoint. */
+  /** Whether anything is drawn over the program's entities, which needs its viewpoint. */
   marking: boolean;
   /** The code of the lesson's `js inspect` fence. */
   declarations?: string;
 }
 
-/** A stretch of a hidden run, played for where things are in it. */
+/** A stretch of a hidden run, played for where entities are in it. */
 export interface TraceSpan {
   /** Set to start a program. Otherwise the last one goes on. */
   start?: StartOptions & { source: 'entities' | 'shapes'; mayReuse: boolean };
-  /** Input that has been recorded since the last take. */
+  /** Input that has been recorded since the last span. */
   inputs?: RecordedInput[];
   from: number;
   to: number;
@@ -52,10 +52,10 @@ export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
 export interface ToolCommands {
   /** The frames recorded since the last call. */
   recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
-  /** Keeps a shot of every frame from this one on. */
+  /** Captures every frame from this one on. */
   cacheFrames(from: number): void;
   watch(watch: Watch): void;
-  /** Selects the thing at a point or a path, or the one after the selected one. */
+  /** Selects the entity at a point or a path, or the one after the selected one. */
   select(choice: Point | Path | 'next' | undefined): void;
   /** Plays towards a frame as fast as it can, for about `ms`. */
   reach(frame: number, ms: number): Promise<Progress>;

@@ -36,8 +36,8 @@ export function readPage(page: SourceFile, files: Files): PageReading {
     const attribute = (name: string): string | undefined =>
       element.attrs.find((each) => each.name === name)?.value.trim();
     const { tagName } = element;
-    const isSheet = tagName === 'link' && /stylesheet/i.test(attribute('rel') ?? '');
-    const path = isSheet ? attribute('href') : LOADS_SOURCE.test(tagName) && attribute('src');
+    const isStyleSheet = tagName === 'link' && /stylesheet/i.test(attribute('rel') ?? '');
+    const path = isStyleSheet ? attribute('href') : LOADS_SOURCE.test(tagName) && attribute('src');
     const index = tagName === 'script' ? scriptCount++ : undefined;
     const part = path && index !== undefined && p5PartAt(path);
     if (part === 'core') reading.p5 = path || undefined;

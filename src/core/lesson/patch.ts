@@ -45,11 +45,11 @@ function locate(lines: string[], wanted: string[], line: number): number {
       `This diff matches ${matches.length} places. Add an unchanged line above or below.`,
     );
   }
-  const stranger = wanted.find((text) => !lines.some((each) => each.trimEnd() === text));
+  const unmatched = wanted.find((text) => !lines.some((each) => each.trimEnd() === text));
   throw new LessonError(
     line,
-    stranger === undefined
+    unmatched === undefined
       ? 'The lines of this diff do not stand together in the file. Put a line of @@ between changes.'
-      : `The file has no line "${stranger}". Copy it exactly, after the diff's own first column.`,
+      : `The file has no line "${unmatched}". Copy it exactly, after the diff's own first column.`,
   );
 }

@@ -27,7 +27,7 @@ export interface Step {
   restarts: boolean;
   /** In a translated course: this step is still in English. */
   untranslated?: boolean;
-  /** Code that declares a selected thing's neighbours and forces. */
+  /** Code that declares a selected entity's neighbours and forces. */
   inspect?: string;
 }
 

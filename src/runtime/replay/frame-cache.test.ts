@@ -20,7 +20,7 @@ const cached = (frame: number, kind: string, numbers = 1): CachedFrame => ({
 const framesFor = (frameCache: FrameCache, frame: number) =>
   frameCache.framesFor(frame).map((each) => each.frame);
 
-test('a frame is made of the last whole picture and the tapes after it', () => {
+test('a frame is made of the last whole picture and the draw logs after it', () => {
   const frameCache = new FrameCache();
   frameCache.add([
     cached(0, 'still'),
@@ -32,7 +32,7 @@ test('a frame is made of the last whole picture and the tapes after it', () => {
   expect([2, 3, 4].map((frame) => framesFor(frameCache, frame))).toEqual([[0, 1, 2], [3], [3, 4]]);
 });
 
-test('a frame with no tape shows the nearest picture before it', () => {
+test('a frame with no draw log shows the nearest picture before it', () => {
   const frameCache = new FrameCache();
   frameCache.add([cached(5, 'still'), cached(25, 'still')]);
   expect([4, 24, 25].map((frame) => framesFor(frameCache, frame))).toEqual([[], [5], [25]]);

@@ -2,8 +2,8 @@ import { CACHED_FRAMES } from '../../core/draw-log-format';
 import type { CachedFrame } from '../../core/look';
 
 const MOST_BYTES = 88e6;
-/** What a shot's objects take, besides its numbers and pixels. */
-const SHOT_BYTES = 500;
+/** What a cached frame's objects take, besides its numbers and pixels. */
+const OVERHEAD_BYTES = 500;
 
 const drawLogBytes = ({ drawLog }: CachedFrame): number =>
   drawLog
@@ -13,11 +13,11 @@ const drawLogBytes = ({ drawLog }: CachedFrame): number =>
     : 0;
 
 const bytesOf = (cached: CachedFrame): number =>
-  SHOT_BYTES + drawLogBytes(cached) + (cached.still?.data.length ?? 0);
+  OVERHEAD_BYTES + drawLogBytes(cached) + (cached.still?.data.length ?? 0);
 
-/** The shots of a run's latest frames, within a fixed amount of memory. */
+/** A run's latest frames, within a fixed amount of memory. */
 export class FrameCache {
-  /** The pictures that tapes draw, by their names there. */
+  /** The pictures that draw logs draw, by their names there. */
   readonly images = new Map<string, ImageData>();
   bytes = 0;
   private readonly cachedFrames = new Map<number, CachedFrame>();
@@ -33,7 +33,7 @@ export class FrameCache {
       this.bytes += image.data.length;
     }
     for (const cached of cachedFrames) {
-      // A replay starts filming with a still, which must not take the place of a tape.
+      // A replay starts capturing with a still, which must not take the place of a draw log.
       if (cached.drawLog || !this.cachedFrames.get(cached.frame)?.drawLog)
         this.put(cached.frame, cached);
       this.first = Math.min(this.first, cached.frame);
@@ -57,8 +57,8 @@ export class FrameCache {
   }
 
   /**
-   * The shots that make a frame's picture, in order: one that is whole by itself, then the tapes
-   * that draw over it. Where tapes are missing, this is just the nearest still before the frame.
+   * The frames that make this one's picture, in order: one that is whole by itself, then the draw logs
+   * that draw over it. Where draw logs are missing, this is just the nearest still before the frame.
    */
   framesFor(frame: number): CachedFrame[] {
     let needed: CachedFrame[] = [];
@@ -91,7 +91,7 @@ export class FrameCache {
     const oldest = this.last - CACHED_FRAMES - 30;
     if (this.first < oldest) this.drop((frame) => frame < oldest);
     this.first = Math.max(this.first, oldest);
-    // The oldest tapes go first, leaving their stills. Only then do stills go.
+    // The oldest draw logs go first, leaving their stills. Only then do stills go.
     for (const keepsStills of [true, false]) {
       for (const [frame, cached] of this.cachedFrames) {
         if (this.bytes <= this.mostBytes) return;

@@ -16,7 +16,7 @@ function canvasOf(pixels: ImageData): HTMLCanvasElement {
   return canvas;
 }
 
-/** Draws frames from a film, on a canvas of the page's own. */
+/** Draws frames from a cache, on a canvas of the page's own. */
 export class FramePainter {
   readonly canvas = document.createElement('canvas');
   private readonly ctx = this.canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -25,7 +25,7 @@ export class FramePainter {
 
   constructor(private readonly frameCache: FrameCache) {}
 
-  /** False if the film has nothing for this frame. */
+  /** False if the cache has nothing for this frame. */
   show(frame: number): boolean {
     const cachedFrames = this.frameCache.framesFor(frame);
     const [base] = cachedFrames;
@@ -68,7 +68,7 @@ export class FramePainter {
         else Reflect.set(ctx, operation, args[0]);
       });
     } catch {
-      // A tape comes from someone else's program. What it has drawn so far will do.
+      // A draw log comes from someone else's program. What it has drawn so far will do.
     }
     for (; depth > 0; depth--) ctx.restore();
   }

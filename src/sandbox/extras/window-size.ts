@@ -21,7 +21,7 @@ export function inWindowUnits(css: string): string {
 export class WindowSize implements Layout {
   private box = { width: FIRST_SIDE, height: FIRST_SIDE };
   private fitted?: string;
-  private readonly sheet = document.head.appendChild(document.createElement('style'));
+  private readonly styleElement = document.head.appendChild(document.createElement('style'));
 
   constructor() {
     this.apply();
@@ -83,7 +83,7 @@ export class WindowSize implements Layout {
       ([unit, pixels]) => `--fledge-${unit}:${pixels / 100}px;`,
     );
     // A transform makes the root the box that fixed and absolute elements are placed in.
-    this.sheet.textContent = `html{${variables.join('')}width:${width}px!important;height:${height}px!important;overflow:hidden!important;transform:translate(0)}`;
+    this.styleElement.textContent = `html{${variables.join('')}width:${width}px!important;height:${height}px!important;overflow:hidden!important;transform:translate(0)}`;
     Object.assign(window, { innerWidth: width, innerHeight: height });
   }
 }

@@ -11,7 +11,7 @@ interface OpenPart {
   matrix: Matrix;
 }
 
-/** A path being built, as the separate things that a person would see in it. */
+/** A path being built, as the separate shapes that a person would see in it. */
 export class PathOutlines {
   private readonly finished: Outline[] = [];
   private open?: OpenPart;

@@ -4,9 +4,9 @@ import { type Matrix, project } from '../../core/matrix';
 import { intercept, interceptSetter } from '../intercept';
 import { densityOf, sizeOf } from '../page';
 import { type PathObject, trackPathObjects } from '../path-objects';
+import { DrawingBuilder, type Paint } from './drawing-builder';
 import { boxOf, contains, corners, outlineOf } from './outline';
 import { PathOutlines } from './path';
-import { type Paint, Sheet } from './sheet';
 
 type Context = CanvasRenderingContext2D;
 
@@ -24,7 +24,7 @@ const TRANSFORM_METHODS = [
 
 /** Watches the canvases in the page, and describes each frame as shapes. */
 export class Recorder {
-  private sheet = new Sheet(0);
+  private builder = new DrawingBuilder(0);
   private readonly states = new Map<HTMLCanvasElement, ContextState>();
   private pathObjects?: WeakMap<object, PathObject>;
 
@@ -41,7 +41,7 @@ export class Recorder {
     }
     for (const side of ['width', 'height']) {
       interceptSetter(HTMLCanvasElement.prototype, side, (canvas, length: number) => {
-        if (this.states.delete(canvas) && canvas.isConnected) this.sheet.erase();
+        if (this.states.delete(canvas) && canvas.isConnected) this.builder.erase();
         return length;
       });
     }
@@ -53,19 +53,19 @@ export class Recorder {
     this.onPaint('drawImage', (ctx, args) => this.paintImage(ctx, args));
     this.onPaint('clearRect', (ctx, args) => {
       const area = this.outlineAt(ctx, 'rect', args);
-      if (area) this.sheet.erase(coversCanvas(ctx, area) ? undefined : area);
+      if (area) this.builder.erase(coversCanvas(ctx, area) ? undefined : area);
     });
   }
 
   countInvalidCall(): void {
-    this.sheet.drawing.invalid++;
+    this.builder.drawing.invalid++;
   }
 
   /** Ends a frame, and starts the one after it. */
   finish(frame: number): Drawing {
     for (const state of this.states.values()) this.countIfUnpainted(state);
-    const { drawing } = this.sheet;
-    this.sheet = new Sheet(frame + 1);
+    const { drawing } = this.builder;
+    this.builder = new DrawingBuilder(frame + 1);
     return drawing;
   }
 
@@ -112,16 +112,16 @@ export class Recorder {
       state.pathPainted ||= paint.stroked || path.outlines().some(({ kind }) => kind !== 'line');
     }
     for (const outline of path.outlines()) {
-      if (this.sheet.full) break;
-      if (paint.stroked || outline.kind !== 'line') this.sheet.add(outline, paint);
+      if (this.builder.full) break;
+      if (paint.stroked || outline.kind !== 'line') this.builder.add(outline, paint);
     }
   }
 
   private paintRect(ctx: Context, args: unknown[], paint: Paint): void {
     const outline = this.outlineAt(ctx, 'rect', args);
     if (!outline) return;
-    if (paint.filled && coversCanvas(ctx, outline)) this.sheet.paintOver(paint);
-    else this.sheet.add(outline, paint);
+    if (paint.filled && coversCanvas(ctx, outline)) this.builder.paintOver(paint);
+    else this.builder.add(outline, paint);
   }
 
   private paintText(ctx: Context, [value, ...position]: unknown[], paint: Paint): void {
@@ -137,14 +137,14 @@ export class Recorder {
     if (!outline) return;
     const { font } = ctx;
     const details = { text, font, fontSize: Number(/([\d.]+)px/.exec(font)?.[1]) };
-    this.sheet.add({ ...outline, ...details, origin: project(this.matrixOf(ctx), x, y) }, paint);
+    this.builder.add({ ...outline, ...details, origin: project(this.matrixOf(ctx), x, y) }, paint);
   }
 
   private paintImage(ctx: Context, [image, ...numbers]: unknown[]): void {
     const { width, height } = (image ?? {}) as Partial<HTMLImageElement>;
     const area = numbers.length === 2 ? [...numbers, width, height] : numbers.slice(-4);
     const outline = this.outlineAt(ctx, 'image', area);
-    if (outline) this.sheet.add(outline, paintOf(ctx, 'fill'));
+    if (outline) this.builder.add(outline, paintOf(ctx, 'fill'));
   }
 
   private outlineAt(ctx: Context, kind: Outline['kind'], area: unknown[]): Outline | undefined {
@@ -154,7 +154,7 @@ export class Recorder {
   }
 
   private countIfUnpainted(state: ContextState): void {
-    if (!state.pathPainted && state.path.outlines().length > 0) this.sheet.drawing.unpainted++;
+    if (!state.pathPainted && state.path.outlines().length > 0) this.builder.drawing.unpainted++;
     state.pathPainted = true;
   }
 

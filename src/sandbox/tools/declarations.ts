@@ -4,7 +4,7 @@ import { RULES, type Rule } from '../../core/rules';
 import { isObject } from '../names';
 import type { Run } from '../run';
 import { pointOf, positionOf, velocityOf } from './entities';
-import { MUTE, setLayer } from './layer';
+import { NO_PAINT, setLayer } from './layer';
 import { difference } from './motion';
 import { snapshot, snapshotProgram } from './snapshot';
 
@@ -14,7 +14,7 @@ type Value = Record<string, unknown>;
 type Declaration = (entity: Value, names: Value) => unknown;
 type Declared = Pick<Selection, 'sight' | 'neighbours' | 'forces'>;
 
-/** What a lesson's `js inspect` fence says about a thing. */
+/** What a lesson's `js inspect` fence says about an entity. */
 export class Declarations {
   private sight?: Declaration;
   private neighbours?: Declaration;
@@ -39,7 +39,7 @@ export class Declarations {
   about(entity: Value, run: Run): Declared | undefined {
     const putBack = run.halted ? undefined : attempt(() => snapshotProgram(run.names));
     if (!putBack) return undefined;
-    const unmute = mute(run.page.context);
+    const restoreEffects = suppressEffects(run.page.context);
     try {
       const ask = (declaration?: Declaration): unknown =>
         attempt(() => declaration?.(entity, run.names.values));
@@ -53,7 +53,7 @@ export class Declarations {
         }),
       };
     } finally {
-      unmute();
+      restoreEffects();
       putBack();
     }
   }
@@ -66,7 +66,7 @@ function positionsOf(others: unknown[], entity: Value): Point[] {
 }
 
 function forceOf(declaration: Declaration, entity: Value, names: Value): Point | undefined {
-  // Each rule is shown as if it came first, so none may see what another did to the thing.
+  // Each rule is shown as if it came first, so none may see what another did to the entity.
   const putBack = snapshot([entity], 2);
   const before = velocityOf(entity);
   try {
@@ -87,21 +87,21 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 /** Keeps a program from drawing, printing, setting timers or using up its random numbers. */
-function mute(ctx: CanvasRenderingContext2D | undefined): () => void {
+function suppressEffects(ctx: CanvasRenderingContext2D | undefined): () => void {
   const layer = ctx && Object.getPrototypeOf(ctx);
   const middle = (): number => 0.5;
-  const muted: [object, string[]][] = [
+  const suppressed: [object, string[]][] = [
     [Math, ['random']],
     [console, Object.keys(console)],
     [window, ['alert', 'setTimeout', 'setInterval', 'requestAnimationFrame']],
   ];
-  const originals = muted.flatMap(([owner, names]) =>
+  const originals = suppressed.flatMap(([owner, names]) =>
     names
       .filter((name) => typeof Reflect.get(owner, name) === 'function')
       .map((name) => ({ owner, name, original: Reflect.get(owner, name) })),
   );
   for (const { owner, name } of originals) Reflect.set(owner, name, middle);
-  setLayer(ctx, MUTE);
+  setLayer(ctx, NO_PAINT);
   ctx?.save();
   return () => {
     ctx?.restore();

@@ -3,7 +3,7 @@ import { intercept } from '../intercept';
 import { trackPathObjects } from '../path-objects';
 import { pixelsOf } from './pixels';
 
-/** Thrown for an argument that a tape cannot hold. */
+/** Thrown for an argument that a draw log cannot hold. */
 class Undescribable extends Error {}
 
 /** Turns the objects that drawing calls take into JSON. It knows only those made after it. */

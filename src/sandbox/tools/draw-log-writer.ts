@@ -38,7 +38,7 @@ export class DrawLogWriter {
     }
   }
 
-  /** Starts a frame's tape with the state that `ctx` is in. */
+  /** Starts a frame's log with the state that `ctx` is in. */
   begin(ctx: Context): void {
     this.layer ??= this.makeLayer();
     if (ctx !== this.ctx) this.stop();
@@ -55,7 +55,7 @@ export class DrawLogWriter {
     if ((ctx.filter ?? 'none') !== 'none') this.stop();
   }
 
-  /** The frame's tape, unless it did something that a tape cannot hold. */
+  /** The frame's log, unless it did something that a log cannot hold. */
   end(): DrawLog | undefined {
     if (!this.ctx) return undefined;
     return {
@@ -126,9 +126,9 @@ export class DrawLogWriter {
     this.covers = this.hasBegunPath = true;
   }
 
-  /** What some calls mean for the tape, besides being on it. */
+  /** What some calls mean for the log, besides being in it. */
   private notices(): Record<string, (ctx: Context, args: unknown[]) => void> {
-    // A path or a saved state from an earlier frame is not on this frame's tape.
+    // A path or a saved state from an earlier frame is not in this frame's log.
     const needsPath = (_: Context, [path]: unknown[]): void => {
       if (!this.hasBegunPath && typeof path !== 'object') this.stop();
     };

@@ -11,7 +11,7 @@ function program<Values extends object>(values: Values) {
   return { names, values };
 }
 
-test('things are found by x and y, pos or position, and their own vectors are not things', () => {
+test('entities are found by x and y, pos or position, and their own vectors are not entities', () => {
   const point = () => ({ x: 1, y: 2 });
   const { names } = program({
     x: 5,
@@ -21,7 +21,7 @@ test('things are found by x and y, pos or position, and their own vectors are no
     boat: { position: point(), target: point() },
     lost: { x: Number.NaN, y: 0 },
   });
-  expect(findEntities(names).map(({ spot }) => pathOf(spot).slice(1).join('.'))).toEqual([
+  expect(findEntities(names).map(({ location }) => pathOf(location).slice(1).join('.'))).toEqual([
     '',
     'boat',
     'game.ships.0',

@@ -2,27 +2,27 @@ import type { Point } from '../../core/drawing';
 import type { Path } from '../../core/tools';
 import { isObject, type Names } from '../names';
 
-const MOST_THINGS = 2000;
+const MOST_ENTITIES = 2000;
 const MOST_VISITS = 8000;
 const DEEPEST = 4;
-/** Vectors with these names are parts of something, or arrows. They are not things. */
-const NOT_A_THING =
+/** Vectors with these names are parts of something, or arrows. They are not entities. */
+const NOT_AN_ENTITY =
   /^(pos|position|loc|location|vel|velocity|acc|accel|acceleration|force|dir|direction)$/;
 
 /** Where a value was found. */
-export interface Spot {
+export interface ValueLocation {
   value: Record<string, unknown>;
   key: string | number;
-  parent?: Spot;
+  parent?: ValueLocation;
   file?: string;
   depth: number;
 }
 
 /** Anything with `x` and `y`, `pos` or `position`. */
 export interface Entity extends Point {
-  /** The same from frame to frame. A top-level name counts as one thing, whatever it is given. */
+  /** The same from frame to frame. A top-level name counts as one entity, whatever it is given. */
   identity: unknown;
-  spot: Spot;
+  location: ValueLocation;
 }
 
 export function pointOf(value: unknown): Point | undefined {
@@ -63,7 +63,7 @@ export function entriesOf(value: object, most: number): [string | number, unknow
     .map((key) => [key, Object.getOwnPropertyDescriptor(list, key)?.value]);
 }
 
-/** Beside things that have a velocity, such a list is a trail or a road, and slow to search. */
+/** Beside entities that have a velocity, such a list is a trail or a road, and slow to search. */
 function isListOfPoints(list: object): boolean {
   const [first] = Array.isArray(list) ? list : [];
   return (
@@ -72,19 +72,24 @@ function isListOfPoints(list: object): boolean {
   );
 }
 
-/** The things that can be reached from a program's top-level names, the shallowest first. */
+/** The entities that can be reached from a program's top-level names, the shallowest first. */
 export function findEntities(names: Names): Entity[] {
   const entities: Entity[] = [];
-  const queue: Spot[] = [];
+  const queue: ValueLocation[] = [];
   const seen = new Set<unknown>();
-  const visit = (value: unknown, key: string | number, parent?: Spot, file?: string): void => {
+  const visit = (
+    value: unknown,
+    key: string | number,
+    parent?: ValueLocation,
+    file?: string,
+  ): void => {
     if (!isData(value) || seen.has(value)) return;
-    if (typeof key === 'string' && NOT_A_THING.test(key)) return;
+    if (typeof key === 'string' && NOT_AN_ENTITY.test(key)) return;
     seen.add(value);
-    const spot = { value, key, parent, file, depth: (parent?.depth ?? 0) + 1 };
+    const location = { value, key, parent, file, depth: (parent?.depth ?? 0) + 1 };
     const at = positionOf(value);
-    if (at) entities.push({ x: at.x, y: at.y, identity: parent ? value : key, spot });
-    else if (spot.depth < DEEPEST) queue.push(spot);
+    if (at) entities.push({ x: at.x, y: at.y, identity: parent ? value : key, location });
+    else if (location.depth < DEEPEST) queue.push(location);
   };
   try {
     const topLevel: Record<string, unknown> = {};
@@ -93,13 +98,17 @@ export function findEntities(names: Names): Entity[] {
       visit(value, name, undefined, file);
     }
     const at = positionOf(topLevel);
-    if (at) entities.unshift({ ...at, identity: '', spot: { value: topLevel, key: '', depth: 0 } });
-    for (const spot of queue) {
-      if (isListOfPoints(spot.value) && entities.some((entity) => velocityOf(entity.spot.value)))
+    if (at)
+      entities.unshift({ ...at, identity: '', location: { value: topLevel, key: '', depth: 0 } });
+    for (const location of queue) {
+      if (
+        isListOfPoints(location.value) &&
+        entities.some((entity) => velocityOf(entity.location.value))
+      )
         continue;
-      const room = Math.min(MOST_VISITS - seen.size, MOST_THINGS - entities.length);
+      const room = Math.min(MOST_VISITS - seen.size, MOST_ENTITIES - entities.length);
       if (room <= 0) break;
-      for (const [key, item] of entriesOf(spot.value, room)) visit(item, key, spot);
+      for (const [key, item] of entriesOf(location.value, room)) visit(item, key, location);
     }
   } catch {
     // One of the program's getters threw. That is no fault until the program itself calls it.
@@ -107,7 +116,7 @@ export function findEntities(names: Names): Entity[] {
   return entities;
 }
 
-export function pathOf({ key, parent, file, depth }: Spot): Path {
+export function pathOf({ key, parent, file, depth }: ValueLocation): Path {
   if (depth === 0) return [];
   return [...(parent ? pathOf(parent) : [file ?? '']), String(key)];
 }

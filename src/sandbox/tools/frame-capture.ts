@@ -7,21 +7,21 @@ import { Describer } from './describer';
 import { DrawLogWriter } from './draw-log-writer';
 import { pixelsOf } from './pixels';
 
-/** Frames between two stills, and so the most tapes that are played to show one frame. */
+/** Frames between two stills, and so the most draw logs that are played to show one frame. */
 const STILL_EVERY = 20;
 const STILL_PIXELS = 400 * 400;
-/** The film cannot hold 30 seconds of tapes with more numbers than this, so they get stills too. */
+/** The cache cannot hold 30 seconds of logs with more numbers than this, so they get stills too. */
 const SHORT_LOG = 6000;
 
-/** Keeps a shot of each frame: a tape where it can, and now and then a still where it must. */
+/** Captures each frame: as a draw log where it can, and now and then as a still where it must. */
 export class FrameCapture implements Watcher {
-  /** The last frame's tape, if it has one. */
+  /** The last frame's draw log, if it has one. */
   drawLog?: DrawLog;
   private readonly describer = new Describer();
   private readonly logWriter = new DrawLogWriter(this.describer);
   private cachedFrames: CachedFrame[] = [];
   private hasBegun = false;
-  private isTaping = false;
+  private isLogging = false;
   /** The last frame that can be shown without any other. */
   private lastWhole = -Infinity;
   private retry = { frame: 0, wait: 1 };
@@ -42,11 +42,11 @@ export class FrameCapture implements Watcher {
     this.drawLog = drawLog;
     if (drawLog?.covers && drawLog.numbers.length <= SHORT_LOG) this.lastWhole = frame;
     if (drawLog) this.retry.wait = 1;
-    else if (this.isTaping) this.backOff(frame);
+    else if (this.isLogging) this.backOff(frame);
 
     const { context } = page;
     const willLog = context !== undefined && frame >= this.retry.frame;
-    // A tape that follows a gap needs a picture to go on from.
+    // A draw log that follows a gap needs a picture to go on from.
     const isDue = frame - this.lastWhole >= STILL_EVERY || (willLog && !drawLog);
     const still = isDue ? (this.earlyStill ?? pixelsOf(canvas, STILL_PIXELS)) : undefined;
     if (isDue) this.lastWhole = frame;
@@ -56,7 +56,7 @@ export class FrameCapture implements Watcher {
     }
     this.earlyStill = undefined;
     this.hasBegun = true;
-    this.isTaping = willLog;
+    this.isLogging = willLog;
     if (willLog) this.logWriter.begin(context);
     else this.logWriter.stop();
   }
@@ -67,7 +67,7 @@ export class FrameCapture implements Watcher {
     return { cachedFrames: this.cachedFrames.splice(0), images: this.describer.takeImages() };
   }
 
-  /** A program that cannot be taped is tried less and less often. */
+  /** A program that cannot be logged is tried less and less often. */
   private backOff(frame: number): void {
     const { wait } = this.retry;
     this.retry = { frame: frame + wait - 1, wait: Math.min(wait * 8, 512) };

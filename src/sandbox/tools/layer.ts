@@ -20,14 +20,14 @@ export function newLayer(): Record<string, unknown> {
 }
 
 /** Keeps a context's state up to date, and paints nothing. */
-export const MUTE = newLayer();
+export const NO_PAINT = newLayer();
 for (const method of ['beginPath', ...PATH_CALLS, ...PAINT_CALLS, 'putImageData'])
-  MUTE[method] = () => {};
+  NO_PAINT[method] = () => {};
 
 /** Does not even keep the state, for a run of which no later frame will be seen. */
-export const DEAF = newLayer();
-for (const method of [...LOGGED_CALLS, 'putImageData']) DEAF[method] = () => {};
+export const NO_PAINT_OR_STATE = newLayer();
+for (const method of [...LOGGED_CALLS, 'putImageData']) NO_PAINT_OR_STATE[method] = () => {};
 for (const property of LOGGED_PROPERTIES) {
   const { get } = Object.getOwnPropertyDescriptor(PLAIN, property) ?? {};
-  Object.defineProperty(DEAF, property, { get, set: () => {} });
+  Object.defineProperty(NO_PAINT_OR_STATE, property, { get, set: () => {} });
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/drawing';
 import type { FLOCK_PLOTS } from '../../core/tools';
-import { type Entity, type Spot, velocityOf } from './entities';
+import { type Entity, type ValueLocation, velocityOf } from './entities';
 
 /** How many of a flock are asked for their nearest neighbour. */
 const PROBES = 50;
@@ -21,26 +21,26 @@ export function withMotion(entities: Entity[], frameBefore: Mover[]): Mover[] {
   const earlier = new Map(frameBefore.map((mover) => [mover.identity, mover]));
   return entities.map((entity) => {
     const before = earlier.get(entity.identity);
-    const velocity = velocityOf(entity.spot.value) ?? difference(entity, before);
+    const velocity = velocityOf(entity.location.value) ?? difference(entity, before);
     return { ...entity, velocity, acceleration: difference(velocity, before?.velocity) };
   });
 }
 
-export function isLively({ velocity, spot }: Mover): boolean {
-  return (velocity && length(velocity) > 0) || velocityOf(spot.value) !== undefined;
+export function isMoving({ velocity, location }: Mover): boolean {
+  return (velocity && length(velocity) > 0) || velocityOf(location.value) !== undefined;
 }
 
-function listOf({ parent }: Spot): unknown {
+function listOf({ parent }: ValueLocation): unknown {
   return parent && (Symbol.iterator in parent.value ? parent.value : listOf(parent));
 }
 
-/** Measures the longest list of things that move, if it has three or more. */
+/** Measures the longest list of entities that move, if it has three or more. */
 export function measureFlock(
   movers: Mover[],
 ): Record<(typeof FLOCK_PLOTS)[number], number> | undefined {
   const lists = new Map<unknown, Mover[]>();
-  for (const mover of movers.filter(isLively)) {
-    const list = listOf(mover.spot);
+  for (const mover of movers.filter(isMoving)) {
+    const list = listOf(mover.location);
     if (list && !lists.get(list)?.push(mover)) lists.set(list, [mover]);
   }
   const [flock = []] = [...lists.values()].sort((a, b) => b.length - a.length);

@@ -7,11 +7,11 @@ import type { Run } from '../run';
 import type { Watcher } from '../tool-host';
 import { Declarations } from './declarations';
 import { findEntities, pathOf } from './entities';
-import { isLively, type Mover, measureFlock, withMotion } from './motion';
+import { isMoving, type Mover, measureFlock, withMotion } from './motion';
 import { fieldRows, valueAt } from './values';
 import { viewpointOf } from './viewpoint';
 
-/** How far from a thing a click may land, in pixels. */
+/** How far from an entity a click may land, in pixels. */
 const REACH = 40;
 /** What stands still counts as this much farther away, so that a trail's dots do not win. */
 const STILLNESS_PENALTY = 25;
@@ -20,7 +20,7 @@ const FRAMES_FOR_MOTION = 3;
 
 type Choice = Point | Path | 'next';
 
-/** Measures what the open tools ask for, and follows the selected thing. */
+/** Measures what the open tools ask for, and follows the selected entity. */
 export class Observer implements Watcher {
   /** Where a replay is going. Frames long before it are not measured. */
   goal = 0;
@@ -94,30 +94,30 @@ export class Observer implements Watcher {
     const { selected } = this;
     const mover = selected && this.movers.find(({ identity }) => identity === selected.identity);
     if (!mover) return undefined;
-    const { x, y, velocity, acceleration, spot } = mover;
+    const { x, y, velocity, acceleration, location } = mover;
     return {
-      path: pathOf(spot),
+      path: pathOf(location),
       position: { x, y },
       velocity,
       acceleration,
-      fields: fieldRows(spot.value),
-      ...(this.declarations?.about(spot.value, run) ?? { forces: [] }),
+      fields: fieldRows(location.value),
+      ...(this.declarations?.about(location.value, run) ?? { forces: [] }),
     };
   }
 
   private choose(choice: Choice): Mover | undefined {
     const { movers, selected } = this;
     if (Array.isArray(choice)) {
-      return movers.find(({ spot }) => keyOf(pathOf(spot)) === keyOf(choice));
+      return movers.find(({ location }) => keyOf(pathOf(location)) === keyOf(choice));
     }
     if (choice === 'next') {
-      const round = movers.some(isLively) ? movers.filter(isLively) : movers;
+      const round = movers.some(isMoving) ? movers.filter(isMoving) : movers;
       const index = round.findIndex(({ identity }) => identity === selected?.identity);
       return round[(index + 1) % round.length];
     }
     const gap = (mover: Mover): number =>
       Math.hypot(mover.x - choice.x, mover.y - choice.y) +
-      (isLively(mover) ? 0 : STILLNESS_PENALTY);
+      (isMoving(mover) ? 0 : STILLNESS_PENALTY);
     return movers.filter((mover) => gap(mover) <= REACH).sort((a, b) => gap(a) - gap(b))[0];
   }
 }

@@ -6,15 +6,15 @@ import { Recorder } from '../recorder/recorder';
 import type { Run } from '../run';
 import type { ToolHost, Watcher } from '../tool-host';
 import { findEntities } from './entities';
-import { DEAF, MUTE, setLayer } from './layer';
+import { NO_PAINT, NO_PAINT_OR_STATE, setLayer } from './layer';
 import { pixelsOf } from './pixels';
 import { SandboxReuser } from './sandbox-reuser';
 
-const MOST_THINGS = 600;
+const MOST_ENTITIES = 600;
 /** The visible program shares this thread, and gets a turn this often. */
 const TURN_MS = 12;
 
-/** Plays a hidden run for where things are, painting only the frames that someone will see. */
+/** Plays a hidden run for where entities are, painting only the frames that someone will see. */
 export class TraceRecorder implements Watcher {
   private span?: TraceSpan;
   private tracedFrames: TracedFrame[] = [];
@@ -34,7 +34,7 @@ export class TraceRecorder implements Watcher {
     this.span = span;
     const { run, player } = host.current();
     run.inputs.extendRecording(span.inputs ?? []);
-    this.muteIfUnseen(run, span);
+    this.skipPaintIfUnseen(run, span);
     for (let turnEnds = host.realNow() + TURN_MS; run.frame < span.to; ) {
       const before = run.frame;
       await player.advanceOne();
@@ -61,7 +61,7 @@ export class TraceRecorder implements Watcher {
     const tracedFrame = this.recorder ? shapesIn(this.recorder, run.frame) : undefined;
     if (run.frame >= span.from) this.tracedFrames.push(tracedFrame ?? this.entitiesIn(run));
     if (run.frame === span.picture?.frame) this.picture = pixelsOf(mainCanvas());
-    this.muteIfUnseen(run, span);
+    this.skipPaintIfUnseen(run, span);
   }
 
   private async start(span: TraceSpan, options: NonNullable<TraceSpan['start']>): Promise<void> {
@@ -87,16 +87,16 @@ export class TraceRecorder implements Watcher {
     await this.reuser.start(options);
   }
 
-  private muteIfUnseen({ frame, page }: Run, { from, picture }: TraceSpan): void {
+  private skipPaintIfUnseen({ frame, page }: Run, { from, picture }: TraceSpan): void {
     const next = frame + 1;
     const isPictured = picture && next >= picture.restsOn && next <= picture.frame;
     const isSeen = this.readsCanvas || isPictured || (this.recorder && next >= from);
     const willBeSeen = this.recorder || (picture && next < picture.restsOn);
-    setLayer(page.context, isSeen ? undefined : willBeSeen ? MUTE : DEAF);
+    setLayer(page.context, isSeen ? undefined : willBeSeen ? NO_PAINT : NO_PAINT_OR_STATE);
   }
 
   private entitiesIn({ frame, names }: Run): TracedFrame {
-    const entities = findEntities(names).slice(0, MOST_THINGS);
+    const entities = findEntities(names).slice(0, MOST_ENTITIES);
     const marks = new Float32Array(entities.length * 4);
     entities.forEach(({ identity, x, y }, index) => {
       marks[index * 4] = this.idOf(identity);

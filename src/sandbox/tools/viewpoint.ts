@@ -4,11 +4,11 @@ import type { DrawLog, Viewpoint } from '../../core/look';
 import { readDrawLog } from '../../core/read-draw-log';
 
 const MOST_PROBES = 24;
-/** A thing may be drawn by its corner, or before it has moved. In pixels. */
+/** An entity may be drawn by its corner, or before it has moved. In pixels. */
 const REACH = 16;
-/** Shapes are drawn round their own origin, so a thing as close as this to 0, 0 proves nothing. */
+/** Shapes are drawn round their own origin, so an entity as close as this to 0, 0 proves nothing. */
 const NEAR_ORIGIN = 32;
-/** Parts that ride on a body may outnumber the things that are drawn where they say they are. */
+/** Parts that ride on a body may outnumber the entities that are drawn where they say they are. */
 const BIAS_TO_UNMOVED = 3;
 const UNMOVED: Viewpoint = [1, 0, 0, 1, 0, 0];
 
@@ -30,7 +30,7 @@ const X_AT: Record<string, number> = {
 type Visit = (x: number, y: number, matrix: DOMMatrix) => void;
 
 /**
- * The transform under which a frame drew its things, found by looking for their positions among
+ * The transform under which a frame drew its entities, found by looking for their positions among
  * its calls. `onScreen` goes from the canvas's own pixels to the page's.
  */
 export function viewpointOf(

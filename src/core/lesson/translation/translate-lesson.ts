@@ -58,9 +58,9 @@ export function translateLesson(
   const comments = { ...earlierComments, ...own };
 
   const { parts } = sections(nodes, 2);
-  const stranger = parts.find((part) => !english.steps.some(({ id }) => id === part.id));
-  if (stranger)
-    throw new LessonError(stranger.line, 'End this heading with the English step’s anchor.');
+  const unmatched = parts.find((part) => !english.steps.some(({ id }) => id === part.id));
+  if (unmatched)
+    throw new LessonError(unmatched.line, 'End this heading with the English step’s anchor.');
 
   const outdated: TranslatedLesson['outdated'] = [];
   const steps = english.steps.map((step) => {

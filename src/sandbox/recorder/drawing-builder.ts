@@ -6,7 +6,7 @@ const MOST_SHAPES = 5000;
 export type Paint = Pick<Shape, 'colour' | 'filled' | 'stroked' | 'alpha' | 'lineWidth'>;
 
 /** What one frame has drawn so far. */
-export class Sheet {
+export class DrawingBuilder {
   readonly drawing: Drawing = { shapes: [], cleared: false, erased: 0, unpainted: 0, invalid: 0 };
   private readonly painted = new Map<Outline, Shape>();
 
