@@ -5,7 +5,7 @@ export interface TimelineFigures {
   /** From moving the handle to the frame's pixels being ready. */
   medianMs: number;
   worstMs: number;
-  /** How much the page's memory has grown, once the film is full. */
+  /** How much the page's memory has grown, once the frame cache is full. */
   megabytes: number;
 }
 

@@ -42,9 +42,9 @@ export async function paste(studio: Studio, text: string) {
 
 /** Reads a pixel of the last canvas in a document, whatever kind of context it has. */
 export const pixelSource = (x: number, y: number) => `(() => {
-  const sheet = new OffscreenCanvas(1, 1).getContext('2d');
-  sheet.drawImage([...document.querySelectorAll('canvas')].at(-1), ${-x}, ${-y});
-  return [...sheet.getImageData(0, 0, 1, 1).data];
+  const probe = new OffscreenCanvas(1, 1).getContext('2d');
+  probe.drawImage([...document.querySelectorAll('canvas')].at(-1), ${-x}, ${-y});
+  return [...probe.getImageData(0, 0, 1, 1).data];
 })()`;
 
 export const expectPixel = (studio: Studio, x: number, y: number, colour: number[]) =>

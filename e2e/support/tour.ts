@@ -149,7 +149,7 @@ async function teaching(tour: Tour) {
   await tour.lookAtDialog('hand in', '.copy-field');
 
   await tour.open('review/');
-  await tour.look('empty review', '.intake');
+  await tour.look('empty review', '.add-hand-ins');
   const links = [
     await handInLink(assignment, 'Ada', WRONG),
     await handInLink(assignment, '山田 花子', RIGHT),

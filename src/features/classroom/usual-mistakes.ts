@@ -2,7 +2,7 @@ import type { Answer, Lesson, StepHtml } from '../../core/lesson/types';
 
 export interface UsualMistake {
   /** What the pupil did, from the lesson's wrong answers, which are in English only. */
-  slips: string[];
+  wrongAnswers: string[];
   /** What Fledge tells the pupil, as HTML. */
   message: string;
 }
@@ -15,13 +15,13 @@ export function usualMistakes(
   const steps = lesson.steps.map(({ id, title }, index) => {
     const messages = html[index]?.goals.flatMap((goal) => Object.entries(goal.messages)) ?? [];
     const mistakes = [...new Map(messages)].map(([messageId, message]) => ({
-      slips: lesson.answers
+      wrongAnswers: lesson.answers
         .filter((answer) => answer.stepId === id && answer.messageId === messageId)
         .map((answer) => answer.title.replace(/^wrong[^:]*:\s*/, '')),
       message: message.replace(/\{\w+\}/g, '…'),
     }));
-    const proven = mistakes.filter(({ slips }) => slips.length > 0);
-    return { title, mistakes: proven.length > 0 ? proven : mistakes };
+    const illustrated = mistakes.filter(({ wrongAnswers }) => wrongAnswers.length > 0);
+    return { title, mistakes: illustrated.length > 0 ? illustrated : mistakes };
   });
   return steps.filter(({ mistakes }) => mistakes.length > 0);
 }

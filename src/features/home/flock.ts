@@ -4,9 +4,9 @@ const COLOURS = ['#ffc857', '#ff6b57', '#5fe0b7', '#6cb8ff', '#b79cff', '#f4f1e8
 const PIXELS_FOR_EACH_BIRD = 2600;
 const MOST_BIRDS = 220;
 const SIGHT = 62;
-const ELBOW_ROOM = 22;
+const SEPARATION_RADIUS = 22;
 const MARGIN = 80;
-const SHYNESS = 110;
+const POINTER_RADIUS = 110;
 
 interface Bird extends Point {
   vx: number;
@@ -68,7 +68,7 @@ export class Flock {
       bird.vx += turnBack(bird.x, this.width);
       bird.vy += turnBack(bird.y, this.height);
       const { x = Infinity, y = 0 } = this.pointer ?? {};
-      if (Math.hypot(bird.x - x, bird.y - y) < SHYNESS) {
+      if (Math.hypot(bird.x - x, bird.y - y) < POINTER_RADIUS) {
         bird.vx += (bird.x - x) * 0.006;
         bird.vy += (bird.y - y) * 0.006;
       }
@@ -110,7 +110,7 @@ export class Flock {
       neighbours++;
       pull.x += (other.vx - bird.vx) * 0.045 + dx * 0.0007;
       pull.y += (other.vy - bird.vy) * 0.045 + dy * 0.0007;
-      if (squared < ELBOW_ROOM ** 2) {
+      if (squared < SEPARATION_RADIUS ** 2) {
         bird.vx -= dx * 0.006;
         bird.vy -= dy * 0.006;
       }

@@ -3,14 +3,14 @@ import { siteText } from '../../i18n/site';
 import { Flock } from './flock';
 
 /** Frames played before the first is shown, so that the page opens on a flock and not on a scatter. */
-const HEAD_START = 150;
+const WARM_UP_FRAMES = 150;
 
 /** Flies the home page's flock while it is in view and not paused. */
 export function startSky(canvas: HTMLCanvasElement, pauseButton: HTMLElement): void {
   const ctx = canvas.getContext('2d');
   if (!ctx) return;
   const flock = new Flock(canvas.clientWidth, canvas.clientHeight);
-  for (let frame = 0; frame < HEAD_START; frame++) flock.step();
+  for (let frame = 0; frame < WARM_UP_FRAMES; frame++) flock.step();
 
   const pacer = new Pacer();
   let paused = matchMedia('(prefers-reduced-motion: reduce)').matches;

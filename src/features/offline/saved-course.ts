@@ -49,14 +49,14 @@ export class SavedCourse {
       const site = thisSite();
       this.offlineCache ??= site && (await openOfflineCache(site));
       if (this.offlineCache) await work(this.offlineCache);
-      this.state.value = this.offlineCache ? await this.standing(this.offlineCache) : 'impossible';
+      this.state.value = this.offlineCache ? await this.stateOf(this.offlineCache) : 'impossible';
     } catch (error) {
       this.fault.value = faultOf(error);
       this.state.value = 'unsaved';
     }
   }
 
-  private async standing(offlineCache: OfflineCache): Promise<'saved' | 'unsaved'> {
+  private async stateOf(offlineCache: OfflineCache): Promise<'saved' | 'unsaved'> {
     const missing = await offlineCache.missing(wholeCourse(offlineCache.listing, this.language));
     this.megabytes.value = Math.ceil(total(missing, 'gzipped') / 1e6);
     return missing.length === 0 ? 'saved' : 'unsaved';

@@ -7,7 +7,7 @@ import type { Playground } from './playground';
 /** Hands `work` the code that reads files, which is fetched when it is first wanted. */
 export async function withImporter(
   playground: Playground,
-  work: (intake: typeof import('./importer')) => Promise<void>,
+  work: (importer: typeof import('./importer')) => Promise<void>,
 ): Promise<void> {
   try {
     await work(await import('./importer'));

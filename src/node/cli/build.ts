@@ -5,8 +5,8 @@ import { picturePath } from '../course/surroundings';
 import { type Options, readBase } from './arguments';
 import { BuildDir } from './build-dir';
 import { fingerprint } from './fingerprint';
-import { counted, findLessons, soundCourse } from './lessons';
-import { publish, requireRoom } from './site-folder';
+import { counted, courseWithoutMistakes, findLessons } from './lessons';
+import { publish, refuseToOverwrite } from './site-folder';
 
 /** `fledge build` */
 export async function build(_: string[], options: Options): Promise<void> {
@@ -24,9 +24,9 @@ export async function build(_: string[], options: Options): Promise<void> {
 
 /** Leaves `out` as it was unless the whole build succeeds. */
 export async function buildSite(lessons: string, base: string, out: string): Promise<Course> {
-  requireRoom(out, ['index.html']);
+  refuseToOverwrite(out, ['index.html']);
   const facts = { base, fingerprint: fingerprint(lessons) };
-  const course = await soundCourse(lessons);
+  const course = await courseWithoutMistakes(lessons);
   console.error(`Building ${counted(course.lessons.length, 'lesson')}…`);
   const buildDir = new BuildDir(lessons);
   try {

@@ -10,7 +10,7 @@ import { chooseLessons, counted, findLessons, readCourse, shorten } from './less
 import { Refusal } from './refusal';
 import { withHarness } from './with-harness';
 
-/** `fledge check`: proves the lessons named, or all of them. */
+/** `fledge check`: verifies the lessons named, or all of them. */
 export async function check(ids: string[], options: Options): Promise<void> {
   const root = findLessons(options.lessons);
   const course = readCourse(root);

@@ -26,7 +26,7 @@ export async function mistakesIn(course: Course): Promise<string[]> {
   return course.mistakes.length > 0 ? course.mistakes.map(String) : laterMistakes(course);
 }
 
-export async function soundCourse(root: string): Promise<Course> {
+export async function courseWithoutMistakes(root: string): Promise<Course> {
   const course = readCourse(root);
   const mistakes = await mistakesIn(course);
   if (mistakes.length > 0) throw new Refusal(mistakes.map(shorten).join('\n'));

@@ -15,7 +15,7 @@ import { withHarness } from './with-harness';
 
 const PICTURE_FRAME = 120;
 
-interface CachedFrame {
+interface ScreenshotRequest {
   step?: string;
   starter?: boolean;
   frames: number[];
@@ -23,15 +23,19 @@ interface CachedFrame {
 }
 
 /** PNGs of a step's program at the frames asked for, on the white that the page gives it. */
-async function shoot(lesson: CourseLesson, shot: CachedFrame, harness: Harness): Promise<Buffer[]> {
-  const step = lesson.steps.findLast(({ id }) => !shot.step || id === shot.step);
-  if (!step) throw new Refusal(`"${lesson.id}" has no step "${shot.step}".`);
-  const compilation = await precompile(shot.starter ? step.starter : finalFiles(step));
+async function screenshotsOf(
+  lesson: CourseLesson,
+  request: ScreenshotRequest,
+  harness: Harness,
+): Promise<Buffer[]> {
+  const step = lesson.steps.findLast(({ id }) => !request.step || id === request.step);
+  if (!step) throw new Refusal(`"${lesson.id}" has no step "${request.step}".`);
+  const compilation = await precompile(request.starter ? step.starter : finalFiles(step));
   if ('problems' in compilation)
     throw new Refusal(compilation.problems.map(describeProblem).join('\n'));
 
   const subject = { ...compilation, assets: assetsOf(lesson) };
-  const { faults, pictures } = await harness.screenshots(subject, { ...shot, pictures: true });
+  const { faults, pictures } = await harness.screenshots(subject, { ...request, pictures: true });
   for (const fault of faults) console.error(describeProblem(fault));
   return Promise.all(
     pictures.map((url) =>
@@ -49,11 +53,11 @@ export async function shot(ids: string[], options: Options): Promise<void> {
   const [x, y = 0] = options.pointer ? readNumbers('pointer', options.pointer) : [];
   const pointer = x === undefined ? undefined : { x, y };
   for (const lesson of chooseLessons(readCourse(findLessons(options.lessons)), ids)) {
-    const shots = await withHarness((harness) =>
-      shoot(lesson, { step, starter, frames, pointer }, harness),
+    const images = await withHarness((harness) =>
+      screenshotsOf(lesson, { step, starter, frames, pointer }, harness),
     );
-    const join = { across: Math.min(shots.length, 3), shim: 8, background: 'grey' };
-    await (shots.length > 1 ? sharp(shots, { join }) : sharp(shots[0])).toFile(out);
+    const join = { across: Math.min(images.length, 3), shim: 8, background: 'grey' };
+    await (images.length > 1 ? sharp(images, { join }) : sharp(images[0])).toFile(out);
     console.log(out);
   }
 }
@@ -68,7 +72,7 @@ export async function pictures(ids: string[], options: Options): Promise<void> {
   await withHarness(async (harness) => {
     for (const lesson of lessons) {
       const { step, frame = PICTURE_FRAME } = lesson.picture ?? {};
-      const [picture] = await shoot(lesson, { step, frames: [frame] }, harness);
+      const [picture] = await screenshotsOf(lesson, { step, frames: [frame] }, harness);
       await sharp(picture).resize(400, 400).webp({ quality: 70 }).toFile(picturePath(lesson));
       console.log(shorten(picturePath(lesson)));
     }

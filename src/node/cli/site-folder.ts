@@ -46,7 +46,7 @@ export function readRecord(folder: string): SiteRecord | undefined {
 }
 
 /** Refuses if writing `files` would replace anything that Fledge did not make. */
-export function requireRoom(folder: string, files: string[]): void {
+export function refuseToOverwrite(folder: string, files: string[]): void {
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new Refusal(`${folder} is a file. Give --out a folder.`);
   }
@@ -69,7 +69,7 @@ export function publish(
   facts: Pick<SiteRecord, 'base' | 'fingerprint'>,
 ): void {
   const files = filesIn(built);
-  requireRoom(folder, files);
+  refuseToOverwrite(folder, files);
   const before = readRecord(folder);
   const isGone = (name: string): boolean => !files.includes(name);
   const gone = [...(before?.files ?? []), ...(before?.retired ?? [])].filter(isGone);
@@ -81,11 +81,11 @@ export function publish(
   mkdirSync(folder, { recursive: true });
   // If this is cut short, the next build must still know every file for its own.
   write({ ...facts, fingerprint: '', files, retired: gone });
-  const spare = join(folder, `.${randomUUID()}`);
+  const temporary = join(folder, `.${randomUUID()}`);
   for (const name of [...files.filter(isLasting), ...files.filter((name) => !isLasting(name))]) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    copyFileSync(join(built, name), spare);
-    renameSync(spare, join(folder, name));
+    copyFileSync(join(built, name), temporary);
+    renameSync(temporary, join(folder, name));
   }
   for (const name of gone) if (!retired.includes(name)) remove(folder, name);
   write({ ...facts, files, retired });

@@ -12,7 +12,7 @@ const ORIGIN = 'http://localhost';
 const HTML = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">
 <body><script src="page.js"></script>`;
 
-/** Opens the proving page in `page`, and gives its commands. */
+/** Opens the harness page in `page`, and gives its commands. */
 export async function openHarness(page: Page): Promise<Harness> {
   const scripts: Record<string, string> = {
     '/page.js': (await bundle('runtime/harness-page.ts')).code,

@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-function Elsewhere({ href, children }: { href: string; children: string }): JSX.Element {
+function ExternalLink({ href, children }: { href: string; children: string }): JSX.Element {
   return (
     <a class="button" href={href} target="_blank" rel="noreferrer">
       {children}
@@ -47,12 +47,14 @@ export function AssignDialog({ assignment, lessons, onClose }: Props): JSX.Eleme
             <LoopbackNotice />
             <LinkBox link={made} words={[title]}>
               <Button onClick={() => print()}>{text.print}</Button>
-              {link && <Elsewhere href={link}>{text.tryIt}</Elsewhere>}
+              {link && <ExternalLink href={link}>{text.tryIt}</ExternalLink>}
             </LinkBox>
             {link && link.length <= LONGEST_LINK && (
               <div class="row">
-                <Elsewhere href={googleClassroomAddress(link, title)}>{text.classroom}</Elsewhere>
-                <Elsewhere href={teamsAddress(link, title)}>{text.teams}</Elsewhere>
+                <ExternalLink href={googleClassroomAddress(link, title)}>
+                  {text.classroom}
+                </ExternalLink>
+                <ExternalLink href={teamsAddress(link, title)}>{text.teams}</ExternalLink>
               </div>
             )}
             {link && (

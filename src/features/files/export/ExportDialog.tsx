@@ -11,7 +11,7 @@ import './export.css';
 
 const LENGTHS = [2, 5, 10];
 
-function Way({
+function ExportOption({
   kind,
   children,
 }: {
@@ -30,7 +30,7 @@ function Way({
   );
 }
 
-function ClipWay({ exporter }: { exporter: Exporter }): JSX.Element {
+function ClipOption({ exporter }: { exporter: Exporter }): JSX.Element {
   const text = exportText();
   const [seconds, setSeconds] = useState('5');
   const [from, setFrom] = useState('start');
@@ -38,7 +38,7 @@ function ClipWay({ exporter }: { exporter: Exporter }): JSX.Element {
   const toggle = (): unknown =>
     isBusy ? exporter.cancel() : exporter.clip(Number(seconds), from === 'now' ? 'now' : 'start');
   return (
-    <Way kind="clip">
+    <ExportOption kind="clip">
       <Button onClick={toggle}>{isBusy ? text.cancel : text.ways.clip.action}</Button>
       <div class="clip-options">
         <Choice
@@ -58,7 +58,7 @@ function ClipWay({ exporter }: { exporter: Exporter }): JSX.Element {
         />
       </div>
       {isBusy && <progress value={exporter.progress.value} aria-label={text.making} />}
-    </Way>
+    </ExportOption>
   );
 }
 
@@ -82,13 +82,13 @@ export function ExportDialog({
     <Dialog title={workspaceText().export} onClose={onClose}>
       <ul class="ways">
         {(['page', 'zip', 'picture'] as const).map((kind) => (
-          <Way key={kind} kind={kind}>
+          <ExportOption key={kind} kind={kind}>
             <Button look={kind === 'page' ? 'primary' : undefined} onClick={() => exporter[kind]()}>
               {text.ways[kind].action}
             </Button>
-          </Way>
+          </ExportOption>
         ))}
-        <ClipWay exporter={exporter} />
+        <ClipOption exporter={exporter} />
       </ul>
       <div role="status" class="export-outcome">
         {outcome && 'saved' in outcome && <p class="notice">{text.saved(outcome.saved)}</p>}

@@ -1,7 +1,7 @@
 import { hashOf } from '../../../core/work';
 
 // An exported page marks what Fledge added with `data-fledge`. Its last element holds the
-// program's files as they were written, and a seal that tells whether the rest has been edited.
+// program's files as they were written, and in `seal` a checksum of the rest, to notice an edit.
 
 export const EXPORT_VERSION = 1;
 

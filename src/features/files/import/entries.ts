@@ -13,7 +13,7 @@ export interface Entry {
 /** Room for a program's assets written out as text, as an exported page has them, and for p5. */
 const MOST_READ = 2 * MOST_ASSETS_MB * 1e6;
 /** What systems and tools leave in a folder. */
-const CLUTTER =
+const IGNORED_FILE =
   /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)(\/|$)|\.(map|d\.ts)$|\/$/i;
 /** p5 and its add-ons may come as well, and are not counted. */
 const MOST_LIBRARIES = 6;
@@ -22,10 +22,10 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
 /** Opens zips, drops clutter, and takes off the folder that everything is in. Throws `Refusal`. */
 export async function entriesOf(dropped: Dropped[]): Promise<Entry[]> {
-  const wanted = dropped.filter(({ path }) => !CLUTTER.test(path));
-  const loose = new Tally();
+  const wanted = dropped.filter(({ path }) => !IGNORED_FILE.test(path));
+  const loose = new SizeLimits();
   for (const { path, file } of wanted) loose.add(path, file.size);
-  const unzipped = new Tally();
+  const unzipped = new SizeLimits();
   const entries: Entry[] = [];
   for (const { path, file } of wanted) {
     const buffer = await file.arrayBuffer().catch(() => {
@@ -38,7 +38,7 @@ export async function entriesOf(dropped: Dropped[]): Promise<Entry[]> {
 }
 
 /** Refuses by count and size alone, before anything is read or inflated. */
-class Tally {
+class SizeLimits {
   private files = 0;
   private bytes = 0;
 
@@ -51,12 +51,12 @@ class Tally {
   }
 }
 
-function unzip({ name: zipName, bytes }: Entry, tally: Tally): Entry[] {
+function unzip({ name: zipName, bytes }: Entry, limits: SizeLimits): Entry[] {
   try {
     const files = unzipSync(bytes, {
       filter({ name, originalSize }) {
-        if (CLUTTER.test(pathIn(name))) return false;
-        tally.add(name, originalSize);
+        if (IGNORED_FILE.test(pathIn(name))) return false;
+        limits.add(name, originalSize);
         return true;
       },
     });

@@ -3,8 +3,8 @@ import { compress, expanderFor, TooLarge, UnknownPage } from './compress';
 import { type Contents, SCHEMAS } from './contents';
 import { type Flaw, findTokens, type Kind, type Token, tokenText } from './token';
 
-export type Parcel = { [Each in Kind]: { kind: Each; content: Contents[Each] } }[Kind];
-export type Opened = Parcel | { kind?: undefined; flaw: Flaw };
+export type Unpacked = { [Each in Kind]: { kind: Each; content: Contents[Each] } }[Kind];
+export type Opened = Unpacked | { kind?: undefined; flaw: Flaw };
 
 /** The token for a link or a file. Throws `TooLarge` for what no reader would open. */
 export async function pack<Each extends Kind>(
@@ -21,7 +21,7 @@ export async function unpack({ kind, body, flaw }: Token): Promise<Opened> {
   if (flaw || !kind) return { flaw: flaw ?? 'damaged' };
   const expand = await expanderFor(body);
   try {
-    return { kind, content: parse(SCHEMAS[kind], JSON.parse(expand(true))) } as Parcel;
+    return { kind, content: parse(SCHEMAS[kind], JSON.parse(expand(true))) } as Unpacked;
   } catch (error) {
     if (error instanceof UnknownPage) return { flaw: 'newer' };
     return { flaw: error instanceof TooLarge ? 'tooLarge' : 'damaged' };

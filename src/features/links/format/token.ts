@@ -39,7 +39,7 @@ export function tokenText(kind: Kind, body: string): string {
   return headOf(`${MARK}${VERSION}${LETTERS[kind]}`, body) + body + END;
 }
 
-/** A whole token as it was sealed. */
+/** A whole token as it was written. */
 export const textOf = ({ id, body }: Token): string => id + body + END;
 
 /** Every token in a text, in order, whatever mail, chat or a web page has done to it. */

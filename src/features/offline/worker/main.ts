@@ -1,4 +1,4 @@
-// Serves what pages have kept (see shelf.ts). It knows nothing of any one build, so a new build
+// Serves what pages have kept (see offline-cache.ts). It knows nothing of any one build, so a new build
 // does not replace it, and no page ever has to be reloaded for it.
 import { clientsClaim } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
@@ -48,7 +48,7 @@ registerRoute(
 );
 
 registerRoute(
-  // A script's own fetch has no destination. That is the shelf, which wants no old copy.
+  // A script's own fetch has no destination. That is `OfflineCache`, which wants no old copy.
   ({ url, request }) => isOurs(url) && !isPermanent(url.pathname) && request.destination !== '',
   new NetworkFirst({
     networkTimeoutSeconds: PATIENCE_SECONDS,

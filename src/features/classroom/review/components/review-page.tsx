@@ -5,8 +5,8 @@ import { element } from '../../../../ui/page-data';
 import { UnsavedNotice } from '../../UnsavedNotice';
 import type { Review } from '../review';
 import { createReview } from '../site-review';
+import { AddHandIns } from './AddHandIns';
 import { ClassTable } from './ClassTable';
-import { Intake } from './Intake';
 import { Mistakes } from './Mistakes';
 import { type Focus, PupilDialog } from './PupilDialog';
 import { SetAside } from './SetAside';
@@ -24,7 +24,7 @@ function ReviewView({ review }: { review: Review }): JSX.Element {
           {reviewText().offline}
         </p>
       )}
-      <Intake review={review} />
+      <AddHandIns review={review} />
       <Summary review={review} />
       <SetAside review={review} />
       {plan && (

@@ -31,7 +31,7 @@ function ReceiptView({ added, repeated, refusals }: Receipt): JSX.Element {
 }
 
 /** Takes hand-ins that are pasted, chosen, dropped anywhere on the page, or in its own address. */
-export function Intake({ review }: { review: Review }): JSX.Element {
+export function AddHandIns({ review }: { review: Review }): JSX.Element {
   const text = reviewText();
   const [pasted, setPasted] = useState('');
   const outcome = useSignal<Receipt | string>('');
@@ -81,7 +81,7 @@ export function Intake({ review }: { review: Review }): JSX.Element {
   const isEmpty = review.entries.value.length === 0;
   const shown = outcome.value;
   return (
-    <div class={isEmpty ? 'intake empty' : 'intake'}>
+    <div class={isEmpty ? 'add-hand-ins empty' : 'add-hand-ins'}>
       <Field
         label={text.paste}
         help={text.pasteHelp}
