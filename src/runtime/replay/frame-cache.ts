@@ -57,8 +57,8 @@ export class FrameCache {
   }
 
   /**
-   * The frames that make this one's picture, in order: one that is whole by itself, then the draw logs
-   * that draw over it. Where draw logs are missing, this is just the nearest still before the frame.
+   * The frames that make this one's picture, in order: one that is whole by itself, then the
+   * draw logs over it. Where those are missing, this is just the nearest still before the frame.
    */
   framesFor(frame: number): CachedFrame[] {
     let needed: CachedFrame[] = [];

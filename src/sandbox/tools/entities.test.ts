@@ -21,7 +21,7 @@ test('entities are found by x and y, pos or position, and their own vectors are 
     boat: { position: point(), target: point() },
     lost: { x: Number.NaN, y: 0 },
   });
-  expect(findEntities(names).map(({ location }) => pathOf(location).slice(1).join('.'))).toEqual([
+  expect(findEntities(names).map(({ foundAt }) => pathOf(foundAt).slice(1).join('.'))).toEqual([
     '',
     'boat',
     'game.ships.0',

@@ -22,7 +22,7 @@ export interface ValueLocation {
 export interface Entity extends Point {
   /** The same from frame to frame. A top-level name counts as one entity, whatever it is given. */
   identity: unknown;
-  location: ValueLocation;
+  foundAt: ValueLocation;
 }
 
 export function pointOf(value: unknown): Point | undefined {
@@ -86,10 +86,10 @@ export function findEntities(names: Names): Entity[] {
     if (!isData(value) || seen.has(value)) return;
     if (typeof key === 'string' && NOT_AN_ENTITY.test(key)) return;
     seen.add(value);
-    const location = { value, key, parent, file, depth: (parent?.depth ?? 0) + 1 };
+    const foundAt = { value, key, parent, file, depth: (parent?.depth ?? 0) + 1 };
     const at = positionOf(value);
-    if (at) entities.push({ x: at.x, y: at.y, identity: parent ? value : key, location });
-    else if (location.depth < DEEPEST) queue.push(location);
+    if (at) entities.push({ x: at.x, y: at.y, identity: parent ? value : key, foundAt });
+    else if (foundAt.depth < DEEPEST) queue.push(foundAt);
   };
   try {
     const topLevel: Record<string, unknown> = {};
@@ -99,16 +99,16 @@ export function findEntities(names: Names): Entity[] {
     }
     const at = positionOf(topLevel);
     if (at)
-      entities.unshift({ ...at, identity: '', location: { value: topLevel, key: '', depth: 0 } });
-    for (const location of queue) {
+      entities.unshift({ ...at, identity: '', foundAt: { value: topLevel, key: '', depth: 0 } });
+    for (const foundAt of queue) {
       if (
-        isListOfPoints(location.value) &&
-        entities.some((entity) => velocityOf(entity.location.value))
+        isListOfPoints(foundAt.value) &&
+        entities.some((entity) => velocityOf(entity.foundAt.value))
       )
         continue;
       const room = Math.min(MOST_VISITS - seen.size, MOST_ENTITIES - entities.length);
       if (room <= 0) break;
-      for (const [key, item] of entriesOf(location.value, room)) visit(item, key, location);
+      for (const [key, item] of entriesOf(foundAt.value, room)) visit(item, key, foundAt);
     }
   } catch {
     // One of the program's getters threw. That is no fault until the program itself calls it.

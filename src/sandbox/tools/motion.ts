@@ -21,13 +21,13 @@ export function withMotion(entities: Entity[], frameBefore: Mover[]): Mover[] {
   const earlier = new Map(frameBefore.map((mover) => [mover.identity, mover]));
   return entities.map((entity) => {
     const before = earlier.get(entity.identity);
-    const velocity = velocityOf(entity.location.value) ?? difference(entity, before);
+    const velocity = velocityOf(entity.foundAt.value) ?? difference(entity, before);
     return { ...entity, velocity, acceleration: difference(velocity, before?.velocity) };
   });
 }
 
-export function isMoving({ velocity, location }: Mover): boolean {
-  return (velocity && length(velocity) > 0) || velocityOf(location.value) !== undefined;
+export function isMoving({ velocity, foundAt }: Mover): boolean {
+  return (velocity && length(velocity) > 0) || velocityOf(foundAt.value) !== undefined;
 }
 
 function listOf({ parent }: ValueLocation): unknown {
@@ -40,7 +40,7 @@ export function measureFlock(
 ): Record<(typeof FLOCK_PLOTS)[number], number> | undefined {
   const lists = new Map<unknown, Mover[]>();
   for (const mover of movers.filter(isMoving)) {
-    const list = listOf(mover.location);
+    const list = listOf(mover.foundAt);
     if (list && !lists.get(list)?.push(mover)) lists.set(list, [mover]);
   }
   const [flock = []] = [...lists.values()].sort((a, b) => b.length - a.length);

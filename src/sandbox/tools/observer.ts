@@ -94,21 +94,21 @@ export class Observer implements Watcher {
     const { selected } = this;
     const mover = selected && this.movers.find(({ identity }) => identity === selected.identity);
     if (!mover) return undefined;
-    const { x, y, velocity, acceleration, location } = mover;
+    const { x, y, velocity, acceleration, foundAt } = mover;
     return {
-      path: pathOf(location),
+      path: pathOf(foundAt),
       position: { x, y },
       velocity,
       acceleration,
-      fields: fieldRows(location.value),
-      ...(this.declarations?.about(location.value, run) ?? { forces: [] }),
+      fields: fieldRows(foundAt.value),
+      ...(this.declarations?.about(foundAt.value, run) ?? { forces: [] }),
     };
   }
 
   private choose(choice: Choice): Mover | undefined {
     const { movers, selected } = this;
     if (Array.isArray(choice)) {
-      return movers.find(({ location }) => keyOf(pathOf(location)) === keyOf(choice));
+      return movers.find(({ foundAt }) => keyOf(pathOf(foundAt)) === keyOf(choice));
     }
     if (choice === 'next') {
       const round = movers.some(isMoving) ? movers.filter(isMoving) : movers;

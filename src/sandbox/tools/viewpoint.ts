@@ -6,7 +6,7 @@ import { readDrawLog } from '../../core/read-draw-log';
 const MOST_PROBES = 24;
 /** An entity may be drawn by its corner, or before it has moved. In pixels. */
 const REACH = 16;
-/** Shapes are drawn round their own origin, so an entity as close as this to 0, 0 proves nothing. */
+/** Shapes are drawn round their own origin, so an entity this close to 0, 0 proves nothing. */
 const NEAR_ORIGIN = 32;
 /** Parts that ride on a body may outnumber the entities that are drawn where they say they are. */
 const BIAS_TO_UNMOVED = 3;

@@ -1,5 +1,5 @@
-// Serves what pages have kept (see offline-cache.ts). It knows nothing of any one build, so a new build
-// does not replace it, and no page ever has to be reloaded for it.
+// Serves what pages have kept (see offline-cache.ts). It knows nothing of any one build, so a new
+// build does not replace it, and no page ever has to be reloaded for it.
 import { clientsClaim } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
