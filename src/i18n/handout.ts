@@ -1,6 +1,6 @@
 import en from './en/handout';
 import ja from './ja/handout';
 import ko from './ko/handout';
-import { localise } from './language';
+import { inEveryLanguage } from './language';
 
-export const handoutText = localise({ en, ja, ko });
+export const handoutText = inEveryLanguage({ en, ja, ko });

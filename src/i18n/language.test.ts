@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { localise } from './language';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { inEveryLanguage, localise } from './language';
 
 const words = (run: string) => ({
   run,
@@ -12,6 +12,17 @@ const [en, ja, ko] = ['Run', '実行', '실행'].map(words);
 test('each language gets its own words', () => {
   const text = localise({ en, ja, ko });
   expect([text('en').run, text('ja').run, text('ko').run]).toEqual(['Run', '実行', '실행']);
+});
+
+test('a page is refused the words of another language, unless they are in every language', () => {
+  vi.stubGlobal('document', { documentElement: { lang: 'ko' } });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  // In a built site, all three imports lead to the page's own file.
+  for (const text of [localise({ en: ko, ja: ko, ko }), localise({ en, ja, ko })]) {
+    expect([text().run, text('ko').run]).toEqual(['실행', '실행']);
+    expect(() => text('ja')).toThrow('no words in "ja"');
+  }
+  expect(inEveryLanguage({ en, ja, ko })('ja').run).toBe('実行');
 });
 
 test.each([
