@@ -1,8 +1,5 @@
 // Keeps down the round trips between a page and its first frame.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
 import type { Plugin, Rollup } from 'vite';
-import { filesIn } from '../files-in';
 
 /** Whatever these import outright goes in one chunk each, the earlier having first claim. */
 const CHUNKS: [name: string, roots: RegExp][] = [
@@ -46,23 +43,4 @@ function ownersIn({ getModuleIds, getModuleInfo }: Rollup.ManualChunkMeta): Map<
     for (const id of getModuleIds()) if (roots.test(id)) claim(id);
   }
   return owners;
-}
-
-/** Names each page's imports in its head, so that they are fetched alongside its scripts. */
-export function preloadImports(folder: string, imports: ChunkImports): void {
-  for (const name of filesIn(folder).filter((each) => each.endsWith('.html'))) {
-    const html = readFileSync(join(folder, name), 'utf8');
-    const addresses = [
-      ...html.matchAll(/<script type="module" src="(.*?\/)(_astro\/[^"]+)"/g),
-    ].flatMap(([, base = '', script = '']) =>
-      (imports.get(script) ?? []).map((file) => posix.join(base, file)),
-    );
-    const links = [...new Set(addresses)].map(
-      (href) => `<link rel="modulepreload" href="${href}">`,
-    );
-    writeFileSync(
-      join(folder, name),
-      html.replace('<title>', () => `${links.join('')}<title>`),
-    );
-  }
 }

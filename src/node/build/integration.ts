@@ -7,13 +7,14 @@ import type { Plugin } from 'vite';
 import { WORKER } from '../../core/site-files';
 import { LESSONS, PACKAGE_ROOT } from '../paths';
 import { bundle, bundledFiles } from './bundle';
-import { type ChunkImports, fewChunks, preloadImports } from './first-load';
+import { finishPages } from './finish-pages';
+import { type ChunkImports, fewChunks } from './first-load';
 import { p5v2Path } from './libraries';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { retryableImports } from './retryable-imports';
 import { typeServiceModule } from './type-service-files';
 import { addWords, checkWords, leaveOutWords } from './words';
-import { writeManifest } from './write-manifest';
+import { buildId, writeManifest } from './write-manifest';
 
 /** Scripts that pages need as text, and their entry points. */
 const BUNDLES: Record<string, string> = {
@@ -63,9 +64,10 @@ export function fledge(): AstroIntegration {
           (await bundle('features/offline/worker/main.ts')).code,
         );
         await writeFile(join(folder, LICENCES), licenceText([...shipped, ...bundledFiles]));
-        preloadImports(folder, imports);
-        await addWords(folder, base, features);
-        writeManifest(folder);
+        const importMaps = await addWords(folder, base, features);
+        const build = buildId(folder);
+        finishPages(folder, { build, base, imports, importMaps });
+        writeManifest(folder, build);
       },
     },
   };

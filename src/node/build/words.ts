@@ -7,16 +7,13 @@ import { runInNewContext } from 'node:vm';
 import { build, type Format } from 'esbuild';
 import type { Plugin } from 'vite';
 import { LANGUAGES, type Language } from '../../i18n/language';
-import { filesIn } from '../files-in';
 import { PACKAGE_ROOT } from '../paths';
 
 const I18N = join(PACKAGE_ROOT, 'src/i18n');
 const IMPORT_OF_WORDS = new RegExp(`^\\./(?:${LANGUAGES.join('|')})/([\\w-]+)$`);
-const PRELOAD_OF_WORDS = /"modulepreload" href="[^"]*(words\/[\w-]+)"/g;
-const CHARSET = '<meta charset="utf-8">';
 
-/** Features that a page shows in a language other than its own. */
-const IN_EVERY_LANGUAGE = ['handout'];
+/** For each language, the address of each feature's words. */
+export type ImportMaps = Map<string, Record<string, string>>;
 
 /** Localises every feature, as no page is built with some of them. Throws if a string is missing. */
 export async function checkWords(): Promise<void> {
@@ -40,16 +37,20 @@ export function leaveOutWords(features: Set<string>): Plugin {
     resolveId(source, importer, { ssr }) {
       const feature = IMPORT_OF_WORDS.exec(source)?.[1];
       if (ssr || !feature || !importer?.endsWith(`/src/i18n/${feature}.ts`)) return undefined;
-      if (IN_EVERY_LANGUAGE.includes(feature)) return undefined;
+      if (readFileSync(importer, 'utf8').includes('inEveryLanguage(')) return undefined;
       features.add(feature);
       return { id: `words/${feature}`, external: true };
     },
   };
 }
 
-/** Writes the words of `features` into a built site, and points each page at its own language's. */
-export async function addWords(folder: string, base: string, features: Set<string>): Promise<void> {
-  const maps = new Map<string | undefined, Record<string, string>>();
+/** Writes the words of `features` into a built site. */
+export async function addWords(
+  folder: string,
+  base: string,
+  features: Set<string>,
+): Promise<ImportMaps> {
+  const maps: ImportMaps = new Map();
   for (const language of LANGUAGES) {
     const imports: Record<string, string> = {};
     for (const feature of [...features].sort()) {
@@ -57,19 +58,7 @@ export async function addWords(folder: string, base: string, features: Set<strin
     }
     maps.set(language, imports);
   }
-  for (const name of filesIn(folder).filter((each) => each.endsWith('.html'))) {
-    const html = readFileSync(join(folder, name), 'utf8');
-    const imports = maps.get(/<html lang="(\w+)"/.exec(html)?.[1]);
-    if (imports) writeFileSync(join(folder, name), withImportMap(html, imports));
-  }
-}
-
-/** An import map does not apply to preloads, so those are given the file's own address. */
-function withImportMap(html: string, imports: Record<string, string>): string {
-  const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
-  return html
-    .replace(CHARSET, () => CHARSET + map)
-    .replace(PRELOAD_OF_WORDS, (_, name: string) => `"modulepreload" href="${imports[name]}"`);
+  return maps;
 }
 
 async function writeWords(folder: string, feature: string, language: Language): Promise<string> {

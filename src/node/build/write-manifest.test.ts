@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { scratch } from '../../../test-support/scratch';
 import { type Listed, wholeCourse, withNeeds } from '../../core/site-listing';
 import { filesIn } from '../files-in';
-import { writeManifest } from './write-manifest';
+import { buildId, writeManifest } from './write-manifest';
 
 const LARGE = randomBytes(300_000);
 
@@ -19,9 +19,9 @@ function built(data = '{}') {
     '_astro/lazy.2.js': 'import "./page.1.js"; fetch("/_astro/large.3.wasm")',
     '_astro/large.3.wasm': LARGE,
   });
-  writeManifest(folder);
+  const build = buildId(folder);
+  writeManifest(folder, build);
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
-  const build = /data-build="(\w+)"/.exec(read('index.html'))[1];
   return { folder, build, listing: JSON.parse(read(`offline.${build}.json`)) };
 }
 

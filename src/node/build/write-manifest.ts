@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { isPermanent, LISTING, stamp, stampedName, WORKER } from '../../core/site-files';
+import { isPermanent, LISTING, stampedName, WORKER } from '../../core/site-files';
 import type { Listing } from '../../core/site-listing';
 import { LANGUAGES } from '../../i18n/language';
 import { filesIn } from '../files-in';
@@ -13,23 +13,23 @@ const MAY_NAME_FILES = /\.(html|js|css)$/;
 const IN_ONE_LANGUAGE = /(index\.html|\.json|\.webmanifest)$/;
 const NEVER_KEPT = ['404.html', '.nojekyll', WORKER];
 
-/**
- * Stamps each page with the build's id, puts the id in the name of each JSON file, and writes the
- * listing. A .gz goes beside each file that gains from one, for servers that send those as they are.
- */
-export function writeManifest(folder: string): void {
-  const at = (name: string): string => join(folder, name);
+/** Changes whenever any file in `folder` does. */
+export function buildId(folder: string): string {
   const hash = createHash('sha256');
-  for (const name of filesIn(folder)) hash.update(`\0${name}\0`).update(readFileSync(at(name)));
-  const build = hash.digest('hex').slice(0, 12);
+  for (const name of filesIn(folder))
+    hash.update(`\0${name}\0`).update(readFileSync(join(folder, name)));
+  return hash.digest('hex').slice(0, 12);
+}
 
-  for (const name of filesIn(folder).filter((each) => !isPermanent(each))) {
-    if (name.endsWith('.json')) renameSync(at(name), at(stampedName(name, build)));
-    if (!name.endsWith('.html')) continue;
-    writeFileSync(
-      at(name),
-      readFileSync(at(name), 'utf8').replace('<html', `<html ${stamp(build)}`),
-    );
+/**
+ * Puts the build's id in the name of each JSON file, and writes the listing. A .gz goes beside each
+ * file that gains from one, for servers that send those as they are.
+ */
+export function writeManifest(folder: string, build: string): void {
+  const at = (name: string): string => join(folder, name);
+  for (const name of filesIn(folder)) {
+    if (name.endsWith('.json') && !isPermanent(name))
+      renameSync(at(name), at(stampedName(name, build)));
   }
 
   const compress = (name: string, content: Buffer): number => {

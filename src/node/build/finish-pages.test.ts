@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch } from '../../../test-support/scratch';
+import { finishPages } from './finish-pages';
+
+function finished(html: string) {
+  const folder = scratch({ 'index.html': html });
+  finishPages(folder, {
+    build: 'abc',
+    base: '/sub/',
+    imports: new Map([
+      ['_astro/a.js', ['_astro/shared.js', 'words/site']],
+      ['_astro/b.js', ['_astro/shared.js']],
+      ['_astro/elsewhere.js', ['_astro/unused.js']],
+    ]),
+    importMaps: new Map(
+      ['en', 'ja'].map((language) => [language, { 'words/site': `/sub/_astro/${language}.js` }]),
+    ),
+  });
+  return readFileSync(join(folder, 'index.html'), 'utf8');
+}
+
+test('a page gets the build, its own words, and one preload for each file that it needs', () => {
+  const rest = ['a', 'b'].map((name) => `<script type="module" src="/sub/_astro/${name}.js">`);
+  expect(finished(`<html lang="ja"> <head><meta charset="utf-8">${rest}`)).toBe(
+    '<html data-build="abc" lang="ja"> <head><meta charset="utf-8">' +
+      '<script type="importmap">{"imports":{"words/site":"/sub/_astro/ja.js"}}</script>' +
+      '<link rel="modulepreload" href="/sub/_astro/shared.js">' +
+      `<link rel="modulepreload" href="/sub/_astro/ja.js">${rest}`,
+  );
+});
+
+test('a page with no place for its import map fails the build', () => {
+  expect(() => finished('<html><head><title>')).toThrow('index.html does not begin as');
+});
