@@ -12,7 +12,7 @@ test('a TypeScript lesson draws before the wasm has arrived, and shows its downl
   await studio.open('lessons/seek/#recap');
   await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
 
-  await studio.run("const n: number = 7;\nconsole.log('typed', n);");
+  await studio.write("const n: number = 7;\nconsole.log('typed', n);");
   await expect(page.getByRole('progressbar', { name: /TypeScript compiler/ })).toBeAttached();
   release();
   await expect(studio.console).toHaveText('typed 7');

@@ -10,7 +10,9 @@ export class Studio {
   readonly canvas: Locator;
 
   constructor(readonly page: Page) {
-    this.editor = page.getByRole('textbox', { name: 'Code', exact: true });
+    this.editor = page
+      .locator('.editor-host:not([inert])')
+      .getByRole('textbox', { name: 'Code', exact: true });
     this.console = page.getByRole('log', { name: 'Console' });
     this.problems = page.getByRole('region', { name: 'Problems' });
     this.goals = page.getByRole('region', { name: 'Goals' }).getByRole('listitem');
@@ -35,19 +37,16 @@ export class Studio {
     await this.page.keyboard.insertText(code);
   }
 
-  /** Run follows the typing at once, or the pause between them would start a run of its own. */
+  /** Writes code, presses Run, and waits until it is on screen or has failed. */
   async run(code: string) {
-    const pressing = await this.button('Run').evaluateHandle((button: HTMLElement) => ({
-      done: new Promise((typed) => {
-        addEventListener('input', () => setTimeout(typed), { once: true });
-      }).then(() => {
-        button.focus();
-        button.click();
-      }),
-    }));
     await this.write(code);
-    await pressing.evaluate(({ done }) => done);
-    await pressing.dispose();
+    await this.button('Run').click();
+    await this.started();
+  }
+
+  /** Waits until the program that was last asked for is on screen or has failed. */
+  async started() {
+    await expect(this.page.locator('.screen')).toHaveAttribute('aria-busy', 'false');
   }
 
   /** The open file's whole text, which the editor does not keep in the DOM. */

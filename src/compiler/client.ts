@@ -1,3 +1,4 @@
+import { isTypeScript } from '../core/file-kinds';
 import type { Files, SourceFile } from '../core/program';
 import { Remote } from '../core/rpc';
 import { EsbuildDownload } from './esbuild-download';
@@ -7,9 +8,6 @@ import type { CompilerCommands } from './worker/main';
 
 /** A worker can die without a word. The second try allows for one that was only slow. */
 const PATIENCE_MS = [5000, 40_000];
-
-export const isTypeScript = (files: Files): boolean =>
-  files.some(({ name }) => name.endsWith('.ts'));
 
 /** The page's end of the compiler. JavaScript never waits for esbuild; TypeScript does. */
 export class CompilerClient {

@@ -1,5 +1,5 @@
 import type { Program } from './program';
-import type { Input, RecordedInput, Report } from './report';
+import type { Input, Progress, RecordedInput, Report } from './report';
 import type { Port } from './rpc';
 import type { ToolCommands } from './tools';
 
@@ -41,6 +41,8 @@ export interface SandboxCommands extends ToolCommands {
   start(options: StartOptions): Promise<void>;
   /** Plays frames as fast as it can, giving up after `patience` ticks without one. */
   advance(frames: number, patience?: number): Promise<void>;
+  /** Plays towards a frame as fast as it can, for about `ms`. */
+  reach(frame: number, ms: number): Promise<Progress>;
   /** Plays in real time, or at a fraction of it. */
   play(speed?: number): void;
   /** Resolves once no tick is under way. */

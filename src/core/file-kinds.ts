@@ -25,3 +25,6 @@ export const isScript = (file: SourceFile): boolean => isScriptName(file.name) &
 export function pageOf(files: Files): SourceFile | undefined {
   return files.find(({ name }) => /^index\.html?$/i.test(name)) ?? files.find(isPage);
 }
+
+export const isTypeScript = (files: Files): boolean =>
+  files.some(({ name }) => name.endsWith('.ts'));

@@ -82,12 +82,6 @@ export const lookSchema = v.object({
   viewpoint: v.optional(viewpoint),
 });
 
-export const progressSchema = v.object({
-  frame: v.number(),
-  /** True at the frame that was asked for, or if the program will go no further. */
-  isOver: v.boolean(),
-});
-
 const tracedFrame = v.object({
   frame: v.number(),
   /** Four numbers for each entity or shape: an id, x, y and a radius. */
@@ -108,6 +102,5 @@ export type Row = v.InferOutput<typeof row>;
 export type Selection = v.InferOutput<typeof selection>;
 export type Viewpoint = v.InferOutput<typeof viewpoint>;
 export type Look = v.InferOutput<typeof lookSchema>;
-export type Progress = v.InferOutput<typeof progressSchema>;
 export type TracedFrame = v.InferOutput<typeof tracedFrame>;
 export type TraceResult = v.InferOutput<typeof traceResultSchema>;

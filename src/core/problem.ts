@@ -20,3 +20,7 @@ export type Problem = { place?: Place } & (
 );
 
 export type ProblemOf<Kind extends Problem['kind']> = Extract<Problem, { kind: Kind }>;
+
+/** Whether a problem says something about this computer or its network, and nothing of the code. */
+export const isMachineProblem = ({ kind }: Problem): boolean =>
+  ['compilerBlocked', 'compilerDied', 'p5Blocked', 'extrasBlocked'].includes(kind);

@@ -93,6 +93,12 @@ const reportSchema = v.object({
   inputs: v.array(recordedInput),
 });
 
+export const progressSchema = v.object({
+  frame: v.number(),
+  /** True at the frame that was asked for, or if the program will go no further. */
+  isOver: v.boolean(),
+});
+
 export const parseReport = (said: unknown): Report => v.parse(reportSchema, said);
 
 /** Something that went wrong in a running program. Its `place` is in the instrumented script. */
@@ -102,3 +108,4 @@ export type Input = v.InferOutput<typeof input>;
 export type RecordedInput = v.InferOutput<typeof recordedInput>;
 export type Request = v.InferOutput<typeof request>;
 export type Report = v.InferOutput<typeof reportSchema>;
+export type Progress = v.InferOutput<typeof progressSchema>;

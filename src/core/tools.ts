@@ -1,6 +1,6 @@
 import type { StartOptions } from './commands';
 import type { CanvasSize, Point, RecordedFrame } from './drawing';
-import type { Look, Progress, TraceResult } from './look';
+import type { Look, TraceResult } from './look';
 import type { Program } from './program';
 import type { RecordedInput } from './report';
 
@@ -57,8 +57,6 @@ export interface ToolCommands {
   watch(watch: Watch): void;
   /** Selects the entity at a point or a path, or the one after the selected one. */
   select(choice: Point | Path | 'next' | undefined): void;
-  /** Plays towards a frame as fast as it can, for about `ms`. */
-  reach(frame: number, ms: number): Promise<Progress>;
   /** What is new since the last look. With `open`, also the values, with those paths unfolded. */
   look(open?: Path[]): Look;
   trace(span: TraceSpan): Promise<TraceResult>;

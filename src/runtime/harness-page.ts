@@ -1,9 +1,9 @@
-// The page in which lessons are proved: the site's own sandbox and checker, with no interface.
+// The page in which lessons are verified: the site's own sandbox and checker, with no interface.
 
 import { Checker } from './checks/checker';
 import type { Harness } from './harness-commands';
+import { HiddenRuns } from './hidden-runs';
 import type { Resources } from './sandbox';
-import { SandboxPool } from './sandbox-pool';
 
 /** Generous, because a busy test machine must not fail a sound lesson. */
 const TIME_FOR_A_GOAL_MS = 60_000;
@@ -13,28 +13,28 @@ const textAt = (path: string): Promise<string> => fetch(path).then((response) =>
 function createHarness(runtime: string): Harness {
   const tools = textAt('tools.js');
   const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
-  const spares = new SandboxPool(document.body, resources);
-  const checker = new Checker(spares, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
+  const hiddenRuns = new HiddenRuns(resources);
+  const checker = new Checker(hiddenRuns, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
+  // Nothing here is cancelled: the page is closed instead.
+  const { signal } = new AbortController();
 
   return {
-    check: (checks, subject) => checker.check(checks, subject),
+    check: (checks, subject) => checker.check(checks, subject, signal),
 
-    async screenshots(subject, wanted) {
-      const sandbox = await spares.take(subject.program.usesP5);
+    screenshots(subject, wanted) {
       const recording = { shapes: false, paint: wanted.pictures, watch: [], pixelRatio: 1 };
-      await sandbox.call('start', { ...subject, seed: 1, recording });
-      if (wanted.pointer) {
-        const mouse = { button: -1, buttons: 0, pointerId: 1, pointerType: 'mouse' };
-        await sandbox.call('input', { type: 'pointermove', ...wanted.pointer, ...mouse });
-      }
-      const pictures: string[] = [];
-      for (const [index, frame] of wanted.frames.entries()) {
-        await sandbox.call('advance', frame - (wanted.frames[index - 1] ?? 0));
-        if (wanted.pictures) pictures.push(await sandbox.call('picture'));
-      }
-      const { faults } = await sandbox.report();
-      sandbox.dispose();
-      return { faults, pictures };
+      return hiddenRuns.play({ ...subject, seed: 1, recording }, signal, async (run) => {
+        if (wanted.pointer) {
+          const mouse = { button: -1, buttons: 0, pointerId: 1, pointerType: 'mouse' };
+          await run.call('input', { type: 'pointermove', ...wanted.pointer, ...mouse });
+        }
+        const pictures: string[] = [];
+        for (const [index, frame] of wanted.frames.entries()) {
+          await run.call('advance', frame - (wanted.frames[index - 1] ?? 0));
+          if (wanted.pictures) pictures.push(await run.call('picture'));
+        }
+        return { faults: (await run.report()).faults, pictures };
+      });
     },
   };
 }

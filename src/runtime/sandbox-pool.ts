@@ -1,4 +1,14 @@
+import { abortable } from './abort';
 import { type Resources, Sandbox } from './sandbox';
+
+/** What a sandbox has to be sent before its program starts. */
+export interface Needs {
+  p5: boolean;
+  tools: boolean;
+}
+
+const load = (sandbox: Sandbox, { p5, tools }: Needs): Promise<unknown> =>
+  Promise.all([p5 && sandbox.loadP5(), tools && sandbox.loadTools()]);
 
 /** Keeps one sandbox loaded and waiting, which makes a run start several times sooner. */
 export class SandboxPool {
@@ -7,19 +17,18 @@ export class SandboxPool {
   constructor(
     private readonly parent: HTMLElement,
     private readonly resources: Resources,
-    /** Whether each sandbox is sent the tools, which a hidden run needs to be of any use. */
-    public withTools = true,
   ) {}
 
-  /** Rejects if p5 is wanted and cannot be fetched. */
-  async take(withP5: boolean): Promise<Sandbox> {
+  /** The caller disposes of it. Rejects if what it needs cannot be fetched. */
+  async take(needs: Needs, signal: AbortSignal): Promise<Sandbox> {
+    signal.throwIfAborted();
     const { spare } = this;
     this.spare = undefined;
-    const fits = spare && !spare.closed && (withP5 || !spare.hasP5);
+    const fits = spare && !spare.gone.aborted && (needs.p5 || !spare.hasP5);
     if (!fits) spare?.dispose();
     const sandbox = fits ? spare : new Sandbox(this.parent, this.resources);
     try {
-      await this.load(sandbox, withP5);
+      await abortable(load(sandbox, needs), signal);
       return sandbox;
     } catch (error) {
       sandbox.dispose();
@@ -27,18 +36,14 @@ export class SandboxPool {
     }
   }
 
-  renew(withP5: boolean): void {
-    if (this.spare && !this.spare.closed) return;
+  renew(needs: Needs): void {
+    if (this.spare && !this.spare.gone.aborted) return;
     const spare = new Sandbox(this.parent, this.resources);
     this.spare = spare;
-    this.load(spare, withP5).catch(() => spare.dispose());
+    load(spare, needs).catch(() => spare.dispose());
   }
 
   dispose(): void {
     this.spare?.dispose();
-  }
-
-  private async load(sandbox: Sandbox, withP5: boolean): Promise<void> {
-    await Promise.all([withP5 && sandbox.loadP5(), this.withTools && sandbox.loadTools()]);
   }
 }

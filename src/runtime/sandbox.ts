@@ -3,6 +3,7 @@ import { parseReport, type Report } from '../core/report';
 import { Remote } from '../core/rpc';
 import { pageLanguage } from '../i18n/language';
 import { workspaceText } from '../i18n/workspace';
+import { ignoreAbort } from './abort';
 
 /** Text that a sandbox cannot fetch for itself. */
 export interface Resources {
@@ -11,10 +12,10 @@ export interface Resources {
   p5(): Promise<string>;
 }
 
-/** Why a sandbox is gone. Every call to it rejects with this. */
-export class SandboxClosed extends Error {
-  constructor(readonly reason: 'disposed' | 'hang' | 'navigation') {
-    super(`The sandbox was closed: ${reason}`);
+/** Every call to a sandbox that went by itself rejects with this. One that was disposed of aborts. */
+export class SandboxLost extends Error {
+  constructor(readonly kind: 'hang' | 'navigation') {
+    super(`The sandbox was lost: ${kind}`);
   }
 }
 
@@ -40,8 +41,10 @@ const living = new Set<Sandbox>();
 export class Sandbox {
   readonly frame = document.createElement('iframe');
   readonly call: Remote<SandboxCommands>['call'];
-  closed?: SandboxClosed;
-  onClosed?: (closed: SandboxClosed) => void;
+  /** Aborts when the sandbox is gone, for whatever reason. */
+  readonly gone: AbortSignal;
+  private readonly lifetime = new AbortController();
+  private heardAt = 0;
   private readonly remote: Remote<SandboxCommands>;
   private readonly port: MessagePort;
   private watch?: ReturnType<typeof setInterval>;
@@ -54,12 +57,17 @@ export class Sandbox {
     private readonly resources: Resources,
   ) {
     const { port1, port2 } = new MessageChannel();
+    this.gone = this.lifetime.signal;
     this.port = port1;
     this.remote = new Remote(port1);
     this.call = (method, ...args) => {
       this.watch ??= this.startWatching();
+      if (!this.remote.busy) this.heardAt = performance.now();
       return this.remote.call(method, ...args);
     };
+    port1.addEventListener('message', () => {
+      this.heardAt = performance.now();
+    });
 
     const { frame } = this;
     frame.setAttribute('sandbox', 'allow-scripts');
@@ -69,7 +77,7 @@ export class Sandbox {
     frame.onload = () => {
       frame.contentWindow?.postMessage('connect', '*', [port2]);
       // The page's policy refuses a navigation, but the program is gone all the same.
-      frame.onload = () => this.close('navigation');
+      frame.onload = () => this.close(new SandboxLost('navigation'));
     };
     parent.append(frame);
     living.add(this);
@@ -77,6 +85,11 @@ export class Sandbox {
 
   get hasP5(): boolean {
     return this.p5 !== undefined;
+  }
+
+  /** How long it has been leaving a question unanswered. */
+  get silentMs(): number {
+    return this.remote.busy ? performance.now() - this.heardAt : 0;
   }
 
   loadP5(): Promise<void> {
@@ -102,19 +115,24 @@ export class Sandbox {
   }
 
   dispose(): void {
-    this.close('disposed');
+    this.close();
   }
 
-  private close(reason: SandboxClosed['reason']): void {
-    if (this.closed) return;
-    this.closed = new SandboxClosed(reason);
+  /** Disposes of it when `signal` aborts. */
+  disposeOn(signal: AbortSignal): void {
+    if (signal.aborted) this.close();
+    else signal.addEventListener('abort', () => this.close(), { signal: this.gone });
+  }
+
+  private close(lost?: SandboxLost): void {
+    if (this.gone.aborted) return;
     living.delete(this);
     clearInterval(this.watch);
     this.frame.remove();
     // An open port keeps its listener alive, and through that this sandbox and its frame.
     this.port.close();
-    this.remote.close(this.closed);
-    this.onClosed?.(this.closed);
+    this.lifetime.abort(lost);
+    this.remote.close(this.gone.reason);
   }
 
   private startWatching(): ReturnType<typeof setInterval> {
@@ -129,13 +147,19 @@ export class Sandbox {
         }, ignoreClosed);
       } else if (silentTurns > SILENT_TURNS_ALLOWED) {
         // Chromium runs all sandboxes on one thread, and frees it only when the last has gone.
-        for (const sandbox of [...living]) sandbox.close('hang');
+        for (const sandbox of [...living]) sandbox.close(new SandboxLost('hang'));
       }
     }, WATCH_INTERVAL_MS);
   }
 }
 
-/** For calls whose sandbox may go at any moment, where `onClosed` deals with that. */
+/** For calls whose sandbox may go at any moment, where its owner deals with that. */
 export function ignoreClosed(error: unknown): undefined {
-  if (!(error instanceof SandboxClosed)) throw error;
+  if (!(error instanceof SandboxLost)) ignoreAbort(error);
+}
+
+/** The longest that any sandbox in `parent` has been leaving a question unanswered. */
+export function silentMsIn(parent: HTMLElement): number {
+  const inside = [...living].filter(({ frame }) => frame.parentElement === parent);
+  return Math.max(0, ...inside.map(({ silentMs }) => silentMs));
 }

@@ -39,6 +39,10 @@ const commands: BasicCommands = {
     await run.setUp();
   },
   advance: (frames, patience) => current().player.advance(frames, patience),
+  reach(frame, ms) {
+    for (const watcher of watchers) watcher.reaching?.(frame);
+    return current().player.reach(frame, ms);
+  },
   play: (speed) => current().player.play(speed),
   pause: () => current().player.pause(),
   input(input) {

@@ -1,4 +1,5 @@
 import { Pacer } from '../core/pacer';
+import type { Progress } from '../core/report';
 import { TICK_MS } from '../core/tick';
 import { realAnimationFrame, realNow } from './real-time';
 import type { Run } from './run';
@@ -12,6 +13,7 @@ export class Player {
   private speed = 1;
   private looping = false;
   private ticking?: Promise<void>;
+  private reaching?: Promise<Progress>;
 
   constructor(private readonly run: Run) {}
 
@@ -30,20 +32,38 @@ export class Player {
     return this.advance(1, DEFAULT_PATIENCE, false);
   }
 
+  /** Plays towards a frame as fast as it can, for about `ms`. */
+  reach(frame: number, ms: number): Promise<Progress> {
+    this.reaching = this.playUntil(frame, realNow() + ms);
+    return this.reaching;
+  }
+
   play(speed = 1): void {
     this.speed = speed;
     this.playing = true;
     this.wake();
   }
 
+  /** The page asks where the program is after pausing it, so whatever is under way ends first. */
   async pause(): Promise<void> {
     this.playing = false;
-    await this.ticking;
+    await Promise.all([this.ticking, this.reaching]);
   }
 
   /** A program with nothing to wait for costs nothing until this is called again. */
   wake(): void {
     if (!this.looping) void this.loop();
+  }
+
+  private async playUntil(frame: number, deadline: number): Promise<Progress> {
+    const { run } = this;
+    while (run.frame < frame) {
+      const before = run.frame;
+      await this.advance(1);
+      if (run.frame === before) break;
+      if (realNow() > deadline) return { frame: run.frame, isOver: run.frame >= frame };
+    }
+    return { frame: run.frame, isOver: true };
   }
 
   /** Ticks never overlap: whoever asks during one shares it. */

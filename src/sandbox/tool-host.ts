@@ -9,6 +9,8 @@ export type BasicCommands = Omit<SandboxCommands, keyof ToolCommands>;
 /** Is told how a run goes, and never changes it. */
 export interface Watcher {
   starting?(run: Run): void;
+  /** The run is about to be played to this frame as fast as it will go. */
+  reaching?(frame: number): void;
   /** The tick's callbacks have returned, and the browser has not yet painted. */
   ticked?(run: Run): void;
   frameEnded?(run: Run): void;

@@ -1,43 +1,117 @@
-import { signal } from '@preact/signals';
-import type { Files } from '../core/program';
+import { batch, signal } from '@preact/signals';
+import { isMachineProblem } from '../core/problem';
+import { type Files, sameFiles } from '../core/program';
 import type { Task } from '../core/task';
 import type { Verdict } from '../core/verdict';
+import { abortable, Latest } from '../runtime/abort';
+import type { Trials } from './carry-over/open-work';
+import type { RunServices } from './run/run-services';
+import type { Revision } from './run/wanted';
 import type { Draft } from './saved-work/draft';
+import type { WorkspaceServices } from './workspace-services';
 
-/** How the open task's goals stand. */
-export class Goals {
-  /** A verdict for each goal. `blocked` means that a problem keeps the program from being played. */
-  readonly verdicts = signal<Verdict[] | 'blocked' | undefined>(undefined);
-  readonly checking = signal(false);
-  /** Whether the learner pressed Check, and has yet to be told the result. */
-  isAsked = false;
-  private turn = 0;
-  private cancelRehearsal?: () => void;
+/** Passes if the program plays for a while without throwing or sticking. */
+const PLAYS = "await play({ frames: 30, shapes: false }); expect(true, '');";
 
-  /** Stops any check under way, and sets the verdicts. */
-  settle(verdicts?: 'blocked'): void {
-    this.turn++;
-    this.cancelRehearsal?.();
-    this.checking.value = false;
-    this.verdicts.value = verdicts;
+/** A verdict for each check, or `blocked` if a problem keeps the program from being played. */
+type Verdicts = Verdict[] | 'blocked';
+
+export interface CheckResult {
+  revision: Revision;
+  /** `unreachable` if something that checking needs could not be fetched. */
+  verdicts: Verdicts | 'unreachable';
+  /** Whether the learner pressed Check for it. */
+  isAsked?: boolean;
+}
+
+const allPassed = (verdicts: Verdicts): boolean =>
+  verdicts !== 'blocked' && verdicts.every(({ passed }) => passed);
+
+const ranOutOfTime = (verdicts: Verdicts): boolean =>
+  verdicts !== 'blocked' && verdicts.some((each) => 'reason' in each && each.reason === 'timeout');
+
+const checksOf = ({ goals = [] }: Task): string[] => goals.map(({ check }) => check);
+
+/** How the open task's goals stand, and what carrying over needs to know of other code. */
+export class Goals implements Trials {
+  readonly result = signal<CheckResult | undefined>(undefined);
+  /** The check under way. */
+  readonly pending = signal<Omit<CheckResult, 'verdicts'> | undefined>(undefined);
+  private readonly latest = new Latest();
+  /** The check of each task's code as it was left, which goes on whatever is opened next. */
+  private readonly left = new Map<string, { files: Files; verdicts: Promise<Verdicts> }>();
+
+  constructor(
+    private readonly compile: RunServices['compile'],
+    private readonly runChecks: WorkspaceServices['check'],
+  ) {}
+
+  /** Takes the place of any check under way. It never rejects. */
+  async check(revision: Revision, draft: Draft, asks = false): Promise<void> {
+    if (!revision.task.goals?.length) return;
+    const isAsked = asks || this.pending.peek()?.isAsked;
+    const signal = this.latest.begin();
+    this.pending.value = { revision, isAsked };
+    const verdicts = await this.judge(revision, draft, signal).catch(() => 'unreachable' as const);
+    if (!signal.aborted) this.settle({ revision, verdicts, isAsked });
   }
 
-  async check(task: Task, files: Files, draft: Draft): Promise<void> {
-    if (!task.goals?.length) return;
-    const turn = ++this.turn;
-    this.checking.value = true;
-    try {
-      const { rehearse, cancelRehearsal } = await import('./rehearsal');
-      this.cancelRehearsal = cancelRehearsal;
-      const verdicts = turn === this.turn ? await rehearse(task, files) : undefined;
-      if (turn !== this.turn || !verdicts) return;
-      if (verdicts !== 'uncompiled' && verdicts.every(({ passed }) => passed)) {
-        await draft.note({ passed: true, sound: files });
-      }
-      if (turn === this.turn)
-        this.verdicts.value = verdicts === 'uncompiled' ? 'blocked' : verdicts;
-    } finally {
-      if (turn === this.turn) this.checking.value = false;
-    }
+  /** Ends any check under way. */
+  settle(result: CheckResult | undefined): void {
+    this.latest.cancel();
+    batch(() => {
+      this.pending.value = undefined;
+      this.result.value = result;
+    });
   }
+
+  /** The task is being left. Its last edit still gets its verdict, though nobody will see it. */
+  finish(revision: Revision, draft: Draft): void {
+    const { task, files } = revision;
+    const earlier = this.left.get(task.key);
+    if (!task.goals?.length || (earlier && sameFiles(earlier.files, files))) return;
+    const known = this.result.peek();
+    const isKnown = known?.revision === revision && Array.isArray(known.verdicts);
+    const verdicts = isKnown
+      ? Promise.resolve(known.verdicts as Verdict[])
+      : this.judge(revision, draft, new AbortController().signal);
+    const entry = { files, verdicts: verdicts.then(certain) };
+    this.left.set(task.key, entry);
+    entry.verdicts.catch(() => this.left.get(task.key) === entry && this.left.delete(task.key));
+  }
+
+  async passes(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
+    const left = this.left.get(task.key);
+    if (left && sameFiles(left.files, files))
+      return allPassed(await abortable(left.verdicts, signal));
+    return allPassed(certain(await this.verdictsOf({ task, files }, checksOf(task), signal)));
+  }
+
+  async plays(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
+    return allPassed(certain(await this.verdictsOf({ task, files }, [PLAYS], signal)));
+  }
+
+  /** A pass is saved before it is shown. */
+  private async judge(revision: Revision, draft: Draft, signal: AbortSignal): Promise<Verdicts> {
+    const verdicts = await this.verdictsOf(revision, checksOf(revision.task), signal);
+    if (allPassed(verdicts)) await draft.note({ passed: true, sound: revision.files });
+    return verdicts;
+  }
+
+  private async verdictsOf(
+    revision: Revision,
+    checks: string[],
+    signal: AbortSignal,
+  ): Promise<Verdicts> {
+    const compiled = await this.compile(revision, signal);
+    if (!('problems' in compiled)) return this.runChecks(checks, compiled, signal);
+    if (compiled.problems.some(isMachineProblem)) throw new Error('It could not be compiled here.');
+    return 'blocked';
+  }
+}
+
+/** A check that ran out of time says nothing for certain about the code. */
+function certain(verdicts: Verdicts): Verdicts {
+  if (ranOutOfTime(verdicts)) throw new Error('A check ran out of time.');
+  return verdicts;
 }

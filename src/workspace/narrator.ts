@@ -24,13 +24,10 @@ function narrateGoals({ goals, task }: Workspace): void {
   const text = helpText();
   let lastScore = 0;
   effect(() => {
-    const verdicts = goals.verdicts.value;
-    if (goals.checking.value) return;
-    const { isAsked } = goals;
-    goals.isAsked = false;
+    const { verdicts, isAsked } = goals.result.value ?? {};
     if (!verdicts) lastScore = 0;
-    else if (verdicts === 'blocked') {
-      if (isAsked) announce(text.blocked);
+    else if (typeof verdicts === 'string') {
+      if (isAsked) announce(text[verdicts]);
     } else {
       const score = verdicts.filter(({ passed }) => passed).length;
       if (isAsked || score !== lastScore) announce(text.summary(score, verdicts.length));
@@ -47,7 +44,7 @@ function narrateConsole(workspace: Workspace): void {
   const text = workspaceText();
   let heard = { seed: workspace.seed, lines: [] as string[] };
   effect(() => {
-    const printed = workspace.runner.console.lines.value;
+    const printed = workspace.controller.shown.console.lines.value;
     if (printed.length === 0 || printed.length > MOST_LINES_READ) return;
     const timer = setTimeout(() => {
       const { seed } = workspace;

@@ -1,251 +1,271 @@
-import { batch, effect, signal } from '@preact/signals';
-import { compiler, isTypeScript } from '../compiler/client';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { isTypeScript } from '../core/file-kinds';
 import { type Files, mainFile, sameFiles } from '../core/program';
-import { refusal } from '../core/program-limits';
 import type { Task } from '../core/task';
 import { hashOf, type Version } from '../core/work';
-import { workspaceText } from '../i18n/workspace';
-import { wantsStillness } from '../runtime/playback';
-import { Runner } from '../runtime/runner';
-import { siteResources } from '../runtime/site-resources';
-import { draftFreezeMarks } from '../ui/storage/freeze-marks';
-import { preference, setPreference } from '../ui/storage/preferences';
-import { type OpeningNotice, openWork } from './carry-over/open-work';
-import { compileFor } from './compile-task';
+import { abortable, ignoreAbort, Latest } from '../runtime/abort';
+import { type Opened, type OpeningNotice, openWork } from './carry-over/open-work';
+import { compileRevision, isLessonCode, runServicesOf } from './compile-revision';
 import type { Editor } from './editor/editor';
-import { fetchLesson } from './fetch-lesson';
 import { Goals } from './goals';
-import { assetsIn } from './saved-work/assets';
+import { RunController } from './run/run-controller';
+import type { Outcome } from './run/run-state';
+import type { Revision } from './run/wanted';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
-import { latestOnly } from './tools/latest-only';
-import type { Tools } from './tools/tools';
+import type { WorkspaceServices } from './workspace-services';
 
 const TYPING_PAUSE_MS = 600;
+/** The last task's picture stays no longer than this while the next is being opened. */
+const SLOW_OPENING_MS = 150;
 
 export type Notice =
   | OpeningNotice
   | { kind: 'notRun' }
-  | { kind: 'replaced'; reason: Version['reason']; before: Files };
+  | { kind: 'replaced'; reason: Version['reason']; before: Files; after: Files };
 
-const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+/** The task that was last asked for. Its draft is only ever here beside it, so the two match. */
+interface OpenTask {
+  task: Task;
+  draft?: Draft;
+  hasFailed?: boolean;
+}
 
-/** One task's code, kept saved, compiled, running and checked as the learner edits it. */
+/** One task's code, kept saved, running and checked as the learner edits it. */
 export class Workspace {
-  readonly runner = new Runner(siteResources, workspaceText().canvas);
-  readonly goals = new Goals();
-  readonly task = signal<Task | undefined>(undefined);
-  readonly draft = signal<Draft | undefined>(undefined);
-  readonly files = signal<Files>([]);
-  readonly activeFile = signal('');
+  readonly store: WorkStore;
+  readonly controller: RunController;
+  readonly goals: Goals;
+  readonly runsAsYouType: Signal<boolean>;
+  private readonly current = signal<OpenTask | undefined>(undefined);
+  readonly task = computed(() => this.current.value?.task);
+  /** Nothing while the task is being opened, or if it could not be. */
+  readonly draft = computed(() => this.current.value?.draft);
+  readonly hasFailedToOpen = computed(() => this.current.value?.hasFailed === true);
+  readonly files = computed(() => this.draft.value?.work.value.files ?? []);
+  /** The code in the editor. */
+  readonly revision = computed(() => {
+    const [task, files] = [this.task.value, this.files.value];
+    return task && this.draft.value && { task, files };
+  });
+  /** True until the task is open, and the program last asked for is on screen or has failed. */
+  readonly isBusy = computed(
+    () => !(this.draft.value || this.hasFailedToOpen.value) || this.controller.isStarting.value,
+  );
+  /** The code in the middle of a paused drag, which the tools show from a hidden run. */
+  readonly dragged = signal<Revision | undefined>(undefined);
+  private readonly chosenFile = signal<string | undefined>(undefined);
+  /** The file that was last chosen or, if there is no such file, the main one. */
+  readonly activeFile = computed(() => {
+    const files = this.files.value;
+    return (
+      (files.find(({ name }) => name === this.chosenFile.value) ?? mainFile(files))?.name ?? ''
+    );
+  });
   /** Set once the editor's code has arrived. */
   readonly editor = signal<Editor | undefined>(undefined);
-  /** Set once the tools' code has arrived, which is sent for after the first frame. */
-  readonly tools = signal<Tools | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
-  readonly runsAsYouType = signal(preference('run-as-you-type') !== 'off');
-  /** True from the start of a run until its program is on the stage or has failed. */
-  readonly starting = signal(true);
-  seed = newSeed();
-  /** The text that the runner was last given, which its problems are about. */
-  filesRun: Files = [];
-  private readonly marker = draftFreezeMarks(() => this.runner.silentMs);
-  private typingTimer?: ReturnType<typeof setTimeout>;
+  private readonly opening = new Latest();
+  private readonly typingPause = new Latest();
   private saved: Promise<void> = Promise.resolve();
-  private openings = 0;
-  private runs = 0;
-  private isTuning = false;
 
-  constructor(readonly store: WorkStore) {
-    effect(() => {
-      if (this.runner.problems.value.some(({ kind }) => kind === 'hang')) this.marker.keep();
+  constructor(private readonly services: WorkspaceServices) {
+    this.store = services.store;
+    this.runsAsYouType = services.runsAsYouType;
+    this.controller = new RunController(runServicesOf(services, () => this.saved));
+    this.goals = new Goals((...args) => compileRevision(services, ...args), services.check);
+    const { outcome } = this.controller.shown;
+    outcome.subscribe((latest) => {
+      if (latest?.problems.some(({ kind }) => kind === 'hang')) services.freezeMarks.keep();
     });
-    const stopWaiting = this.runner.showing.subscribe(async (showing) => {
-      if (!showing) return;
-      stopWaiting();
-      const { Tools } = await import('./tools/tools');
-      this.tools.value = await Tools.load(this.runner, this.task);
+    computed(() => outcome.value?.target).subscribe(() => this.checkAfter(outcome.peek()));
+    // Whoever changed the text, in this window or another, it runs after a pause.
+    this.revision.subscribe((revision) => {
+      if (!revision) return;
+      const notice = this.notice.peek();
+      const isUndoOver = notice?.kind === 'replaced' && !sameFiles(notice.after, revision.files);
+      if (isUndoOver) this.notice.value = undefined;
+      if (revision !== this.controller.target.peek()?.revision) this.runSoon();
     });
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
-    compiler.esbuild.state.subscribe((state) => {
-      const [problem] = this.runner.problems.peek();
-      if (state === 'ready' && problem?.kind === 'syntax' && this.runsAsYouType.peek())
-        this.runSoon();
+    services.compilesTypeScript.subscribe((can) => {
+      if (can && outcome.peek()?.problems[0]?.kind === 'syntax') this.runSoon();
     });
   }
 
-  async open(task: Task): Promise<void> {
-    const opening = ++this.openings;
-    this.runs++;
-    this.goals.settle();
-    clearTimeout(this.typingTimer);
-    this.runner.warmUp(task.prepared?.usesP5 ?? false);
-    const { work, notice } = await openWork(
-      task,
-      {
-        store: this.store,
-        trials: {
-          passes: async (step, files) => (await import('./rehearsal')).passes(step, files),
-          plays: async (step, files) => (await import('./rehearsal')).plays(step, files),
-        },
-        hasFrozen: (key) => this.marker.hasFrozen(key),
-        fetchLesson,
-        load: () => this.standIn(task).then(() => import('./carry-over/carry-over')),
-      },
-      new AbortController().signal,
+  get seed(): number {
+    return this.controller.target.peek()?.start.seed ?? this.task.peek()?.seed ?? 0;
+  }
+
+  /** Whether the learner has written something that could pass, and it has no verdict yet. */
+  get awaitsVerdict(): boolean {
+    const work = this.draft.peek()?.work.peek();
+    const hasVerdict = this.goals.result.peek()?.revision === this.revision.peek();
+    return Boolean(
+      this.mayCheck && this.task.peek()?.goals?.length && !work?.passed && !hasVerdict,
     );
-    const isOwnCode = !(task.prepared && sameFiles(work.files, task.starter));
-    const isHeld = isOwnCode && (await this.marker.hasFrozen(task.key));
-    if (opening !== this.openings) return;
-
-    const draft = new Draft(this.store, work);
-    this.marker.release();
-    this.runner.retire();
-    this.runner.playback.setPlaying(!wantsStillness());
-    this.seed = task.seed ?? newSeed();
-    const wanted = work.files.find(({ name }) => name === task.openFile) ?? mainFile(work.files);
-    batch(() => {
-      this.task.value = task;
-      this.draft.value = draft;
-      this.files.value = work.files;
-      this.activeFile.value = wanted?.name ?? '';
-      this.notice.value = isHeld ? { kind: 'notRun' } : notice;
-    });
-    this.editor.value?.open(work.files, this.activeFile.value);
-    void draft.open(hashOf(task.starter));
-
-    if (isHeld) {
-      this.runner.clear();
-      this.starting.value = false;
-      return;
-    }
-    if (!sameFiles(work.files, task.starter)) await this.standIn(task);
-    if (opening === this.openings) await this.start({ checks: work.edited });
   }
 
-  /** The learner typed. */
+  /** Resolves when the task is open, has failed to open or has given way to another. */
+  async open(task: Task, carriesOver = true): Promise<void> {
+    const { services, controller } = this;
+    const signal = this.opening.begin();
+    this.leave();
+    this.current.value = { task };
+    controller.setPlaying(!services.prefersReducedMotion());
+    controller.display.pool.renew({ p5: task.prepared?.usesP5 ?? false, tools: false });
+    services.clock.sleep(SLOW_OPENING_MS, signal).then(() => this.showWhileOpening(), ignoreAbort);
+    try {
+      const hasFrozen = (key: string): Promise<boolean> => services.freezeMarks.hasFrozen(key);
+      const source = carriesOver ? task : { ...task, previous: undefined };
+      const work = openWork(source, { ...services, trials: this.goals, hasFrozen }, signal);
+      const [opened, froze] = await abortable(Promise.all([work, hasFrozen(task.key)]), signal);
+      signal.throwIfAborted();
+      this.show(task, opened, froze);
+    } catch {
+      if (!signal.aborted) this.current.value = { task, hasFailed: true };
+    }
+  }
+
+  /** The learner typed. Text that comes while no draft is open is about none, and is ignored. */
   edit(files: Files): void {
-    this.keep(files);
-    void compiler.warmUp();
-    if (this.runsAsYouType.value) this.runSoon();
+    if (sameFiles(files, this.files.peek())) this.runSoon();
+    else this.save(files);
   }
 
   /** The edit was a step in dragging a number or picking a colour, which the canvas follows now. */
   tune(isOver: boolean): void {
-    this.isTuning = !isOver;
-    clearTimeout(this.typingTimer);
-    if (this.goals.checking.value) this.goals.settle();
-    void (isOver ? this.start({ checks: true, isEdit: true }) : this.followTuning());
+    const { controller } = this;
+    if (this.goals.pending.peek()) this.goals.settle(undefined);
+    // While paused, a hidden run is quick enough to keep up with the hand. A real one is not.
+    const isPreviewed = !isOver && controller.isObserved && !controller.playing.peek();
+    batch(() => {
+      this.dragged.value = isPreviewed ? this.revision.peek() : undefined;
+      if (isPreviewed) this.typingPause.cancel();
+      else this.runEdit(!isOver);
+    });
   }
 
   /** Starts afresh, with new random numbers. */
-  run(): Promise<void> {
-    this.seed = newSeed();
-    this.runner.playback.setPlaying(true);
-    return this.start({});
+  run(): void {
+    this.controller.setPlaying(true);
+    this.restart(this.services.newSeed(), false);
   }
 
-  check(): Promise<void> {
-    const [task, draft] = [this.task.value, this.draft.value];
-    return task && draft ? this.goals.check(task, this.files.value, draft) : Promise.resolve();
+  /** Runs what is in the editor now, from the frame that is showing if it can. */
+  runEdit(isDragging = false): void {
+    const { controller } = this;
+    const [revision, target] = [this.revision.peek(), controller.target.peek()];
+    if (!revision) return;
+    this.typingPause.cancel();
+    if (target) controller.edit(revision, isDragging);
+    else this.restart(this.services.newSeed(), false);
+  }
+
+  /** For the Check button. */
+  async check(): Promise<void> {
+    const [revision, draft] = [this.revision.peek(), this.draft.peek()];
+    if (revision && draft) await this.goals.check(revision, draft, true);
   }
 
   /** Puts other code in the editor. What was there goes into the history, and can be had back. */
-  replace(files: Files, reason: Version['reason']): Promise<void> {
-    const before = this.files.value;
-    this.keep(files, reason);
-    if (!sameFiles(before, files)) this.notice.value = { kind: 'replaced', reason, before };
-    this.editor.value?.replace(files);
-    if (!files.some(({ name }) => name === this.activeFile.value)) {
-      this.showFile(mainFile(files)?.name ?? '');
+  replace(files: Files, reason: Version['reason']): void {
+    const before = this.files.peek();
+    if (!this.draft.peek()) return;
+    if (!sameFiles(before, files)) {
+      this.save(files, reason);
+      this.notice.value = { kind: 'replaced', reason, before, after: files };
     }
-    this.runner.retire();
-    return this.start({ checks: true });
+    this.restart(this.seed, true);
   }
 
-  reset(): Promise<void> {
-    return this.replace(this.task.value?.starter ?? [], 'reset');
+  reset(): void {
+    this.replace(this.task.peek()?.starter ?? [], 'reset');
   }
 
   showFile(name: string): void {
-    this.activeFile.value = name;
-    this.editor.value?.show(name);
+    this.chosenFile.value = name;
   }
 
-  setRunsAsYouType(on: boolean): void {
-    this.runsAsYouType.value = on;
-    setPreference('run-as-you-type', on ? null : 'off');
-    clearTimeout(this.typingTimer);
+  /** Code that froze the page last time is not run unasked, in sight or out of it. */
+  private get mayCheck(): boolean {
+    const outcome = this.controller.shown.outcome.peek();
+    const hasStuck = outcome?.target.revision === this.revision.peek() && isStuck(outcome);
+    const isHeld = !this.controller.target.peek();
+    return this.draft.peek()?.work.peek().edited === true && !hasStuck && !isHeld;
+  }
+
+  private leave(): void {
+    const [revision, draft] = [this.revision.peek(), this.draft.peek()];
+    if (revision && draft && this.mayCheck) this.goals.finish(revision, draft);
+    draft?.close();
+    this.typingPause.cancel();
+    this.goals.settle(undefined);
+    this.dragged.value = undefined;
+    this.notice.value = undefined;
   }
 
   /** The starter plays while the learner's own TypeScript waits for the compiler. */
-  private async standIn({ starter, prepared, assets }: Task): Promise<void> {
-    if (!prepared || !isTypeScript(starter) || compiler.esbuild.state.value === 'ready') return;
-    await this.runner.run({ program: prepared, seed: this.seed, assets });
+  private showWhileOpening(): void {
+    const task = this.task.peek();
+    if (!task || this.draft.peek()) return;
+    const isWaiting = isTypeScript(task.starter) && !this.services.compilesTypeScript.peek();
+    if (!task.prepared || !isWaiting) this.controller.clear();
+    else {
+      const start = { seed: this.services.newSeed(), replacesWorking: true };
+      this.controller.start({
+        revision: { task, files: task.starter },
+        start,
+        isPlaceholder: true,
+      });
+    }
   }
 
-  private keep(files: Files, reason?: Version['reason']): void {
+  private show(task: Task, { work, notice }: Opened, froze: boolean): void {
+    const draft = new Draft(this.store, work);
+    const { files } = draft.work.peek();
+    const isHeld = froze && !isLessonCode({ task, files });
+    this.services.freezeMarks.release();
+    void draft.open(hashOf(task.starter));
     batch(() => {
-      this.files.value = files;
-      if (this.notice.value?.kind === 'replaced') this.notice.value = undefined;
+      this.current.value = { task, draft };
+      this.chosenFile.value = task.openFile;
+      this.notice.value = isHeld ? { kind: 'notRun' } : notice;
+      if (isHeld) this.controller.clear();
+      else this.restart(task.seed ?? this.services.newSeed(), true);
     });
-    const refused = refusal(files);
-    if (refused) this.runner.refuse([refused]);
-    else this.saved = this.draft.value?.save(files, reason) ?? this.saved;
+    this.typingPause.cancel();
+  }
+
+  private save(files: Files, reason?: Version['reason']): void {
+    this.saved = this.draft.peek()?.save(files, reason) ?? this.saved;
+  }
+
+  private restart(seed: number, replacesWorking: boolean): void {
+    const revision = this.revision.peek();
+    if (!revision) return;
+    this.typingPause.cancel();
+    if (this.notice.peek()?.kind === 'notRun') this.notice.value = undefined;
+    this.controller.start({ revision, start: { seed, replacesWorking } });
   }
 
   private runSoon(): void {
-    clearTimeout(this.typingTimer);
-    this.typingTimer = setTimeout(() => {
-      if (!this.editor.value?.composing) void this.start({ checks: true, isEdit: true });
-    }, TYPING_PAUSE_MS);
+    this.services.clock.sleep(TYPING_PAUSE_MS, this.typingPause.begin()).then(() => {
+      if (this.runsAsYouType.peek() && !this.editor.peek()?.composing) this.runEdit();
+    }, ignoreAbort);
   }
 
-  /** While paused, a hidden run is quick enough to keep up with the hand. A real one is not. */
-  private readonly followTuning = latestOnly(async () => {
-    const [task, tools] = [this.task.value, this.tools.value];
-    if (!task || !this.isTuning) return;
-    if (!tools || this.runner.playback.playing.value) {
-      await this.start({ checks: false, isEdit: true });
-      return;
-    }
-    const compilation = await compileFor(task, this.files.value);
-    if (this.isTuning && 'program' in compilation) tools.sketch.value = compilation.program;
-  });
-
-  /** Unless told, it checks a draft that is edited, which is known only once the draft is saved. */
-  private async start({ checks, isEdit }: { checks?: boolean; isEdit?: boolean }): Promise<void> {
-    const [task, files] = [this.task.value, this.files.value];
-    if (!task) return;
-    const run = ++this.runs;
-    clearTimeout(this.typingTimer);
-    this.starting.value = true;
-    if (this.notice.value?.kind === 'notRun') this.notice.value = undefined;
-    const [compilation, own] = await Promise.all([
-      compileFor(task, files),
-      assetsIn(files, this.store),
-      this.saved,
-    ]);
-    if (run !== this.runs) return;
-
-    this.filesRun = files;
-    if ('problems' in compilation) this.runner.refuse(compilation.problems);
-    else {
-      if (compilation.program === task.prepared) this.marker.clear(task.key);
-      else this.marker.mark(task.key);
-      const options = { ...compilation, seed: this.seed, assets: { ...task.assets, ...own } };
-      const timeline = this.tools.value?.timeline;
-      // Someone who has paused wants to see this frame, even in a step about the first moments.
-      const restarts = !isEdit || (task.restarts && this.runner.playback.playing.value);
-      await (timeline && !restarts ? timeline.edit(options) : this.runner.run(options));
-      if (run !== this.runs) return;
-    }
-    this.starting.value = false;
-    if (this.tools.value && !this.isTuning) this.tools.value.sketch.value = undefined;
-    if (!(checks ?? this.draft.value?.work.value.edited)) return;
+  /** Each run of the learner's own code is checked. */
+  private checkAfter(outcome: Outcome | undefined): void {
+    const draft = this.draft.peek();
+    if (!outcome || !draft?.work.peek().edited) return;
+    const { revision, isDragging, isPlaceholder } = outcome.target;
+    if (revision.task !== this.task.peek() || isDragging || isPlaceholder) return;
     // Checks would only get stuck in the same place, and hold up the canvas while they did.
-    const isStuck = this.runner.problems.value.some(({ kind }) => /^(endless|hang)$/.test(kind));
-    if (isStuck) this.goals.settle('blocked');
-    else void this.check();
+    if (isStuck(outcome)) this.goals.settle({ revision, verdicts: 'blocked' });
+    else void this.goals.check(revision, draft);
   }
 }
+
+const isStuck = (outcome: Outcome | undefined): boolean =>
+  outcome?.problems.some(({ kind }) => kind === 'endless' || kind === 'hang') ?? false;

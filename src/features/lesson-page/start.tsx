@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { type LessonData, tasksOf } from '../../core/task';
-import type { Work } from '../../core/work';
 import { element, pageData } from '../../ui/page-data';
 import { requested } from '../../ui/requested-download';
 import { setLastStep } from '../../ui/storage/learners';
@@ -9,7 +8,7 @@ import { TaskHelp } from '../../workspace/components/TaskHelp';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
 import { BrowserStore } from '../../workspace/saved-work/browser-store';
 import { doneSteps, outlineOf } from '../../workspace/saved-work/outline';
-import { Workspace } from '../../workspace/workspace';
+import { createWorkspace } from '../../workspace/site-workspace';
 import { ShareAndExport } from '../files/ShareAndExport';
 import { StepNavigation } from './step-navigation';
 
@@ -18,7 +17,7 @@ export function startLessonPage(): void {
   const lesson = pageData<LessonData>('lesson-data');
   const tasks = tasksOf(lesson);
   const store = new BrowserStore();
-  const workspace = new Workspace(store);
+  const workspace = createWorkspace(store);
   render(
     <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />,
     element('#workspace'),
@@ -33,19 +32,12 @@ export function startLessonPage(): void {
     void workspace.open(task);
   });
 
-  const works = new Map<string, Work>();
-  const showProgress = (): void =>
-    navigation.markDone(doneSteps(outlineOf(lesson), [...works.values()]));
-  for (const { key } of tasks) {
-    void store.get(key).then((work) => {
-      if (work && !works.has(key)) works.set(key, work);
-      showProgress();
-    });
-  }
+  for (const { key } of tasks) void store.get(key);
   effect(() => {
-    const work = workspace.draft.value?.work.value;
-    if (work) works.set(work.task, work);
-    showProgress();
+    // Whether Next stands out depends on which step is open.
+    void workspace.task.value;
+    const works = tasks.flatMap(({ key }) => store.latest(key).value ?? []);
+    navigation.markDone(doneSteps(outlineOf(lesson), works));
   });
 
   element('#save-work').addEventListener('click', async () => {

@@ -47,7 +47,7 @@ export function canRemove(files: Files, file: SourceFile): boolean {
 }
 
 export function removeFile(workspace: Workspace, { name }: SourceFile): void {
-  void workspace.replace(
+  workspace.replace(
     workspace.files.value.filter((file) => file.name !== name),
     'replaced',
   );
@@ -55,7 +55,7 @@ export function removeFile(workspace: Workspace, { name }: SourceFile): void {
 
 /** For changes that lose nothing, and so need no notice. */
 export function change(workspace: Workspace, files: Files, shown?: string): undefined {
-  void workspace.replace(files, 'replaced');
+  workspace.replace(files, 'replaced');
   workspace.notice.value = undefined;
   if (shown) workspace.showFile(shown);
 }

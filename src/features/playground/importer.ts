@@ -82,7 +82,7 @@ async function addToOpen(
   const losesNothing = coming.every(isNew) && before.length === workspace.files.value.length;
   // New scripts go first, so that the one that was last is still the main one.
   const added = coming.filter(isNew);
-  void workspace.replace(
+  workspace.replace(
     [...added.filter(isScript), ...updated, ...added.filter((file) => !isScript(file))],
     'replaced',
   );

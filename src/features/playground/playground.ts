@@ -4,7 +4,7 @@ import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
 import { assetIds } from '../../workspace/saved-work/assets';
 import { BrowserStore } from '../../workspace/saved-work/browser-store';
-import { Workspace } from '../../workspace/workspace';
+import { createWorkspace } from '../../workspace/site-workspace';
 import type { Sources } from '../files/import/read';
 import {
   addProgram,
@@ -20,7 +20,7 @@ export const titleOf = (work?: Work): string => work?.title || playgroundText().
 /** A learner's own programs, one of which is open in the workspace. */
 export class Playground {
   readonly store = new BrowserStore();
-  readonly workspace = new Workspace(this.store);
+  readonly workspace = createWorkspace(this.store);
   readonly title = computed(() => titleOf(this.workspace.draft.value?.work.value));
   /** What became of the files that were last brought in. */
   readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);

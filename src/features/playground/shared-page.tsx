@@ -7,7 +7,8 @@ import { element } from '../../ui/page-data';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
 import { BrowserStore } from '../../workspace/saved-work/browser-store';
 import { MemoryStore } from '../../workspace/saved-work/store';
-import { Workspace } from '../../workspace/workspace';
+import { createWorkspace } from '../../workspace/site-workspace';
+import type { Workspace } from '../../workspace/workspace';
 import type { Sources } from '../files/import/read';
 import { ShareAndExport } from '../files/ShareAndExport';
 import { arrive } from '../links/arrival';
@@ -42,7 +43,7 @@ export async function startSharedPage(): Promise<void> {
   const arrival = await arrive('program');
   if ('trouble' in arrival) return showTrouble(arrival.trouble);
 
-  const workspace = new Workspace(new MemoryStore());
+  const workspace = createWorkspace(new MemoryStore());
   const guardEdits = (event: Event): void => {
     if (workspace.draft.value?.work.value.edited) event.preventDefault();
   };

@@ -9,6 +9,7 @@ export default {
   summary: (passed: number, all: number) =>
     passed === all ? 'All done. Well played!' : `${passed} of ${all} done`,
   blocked: 'Your program cannot be played yet. Mend what Problems shows first.',
+  unreachable: 'The check could not be fetched. Check your connection, then press Check again.',
   reasons: {
     error: ({ message }: Details) => `Your program stopped with an error: ${message}`,
     endless: () => 'Your program got stuck, and had to be stopped.',

@@ -9,6 +9,8 @@ export default {
   summary: (passed, all) =>
     passed === all ? '全部クリア。おみごと！' : `${all}個中${passed}個クリア`,
   blocked: 'プログラムをまだ動かせません。先に「問題」に出ているところを直しましょう。',
+  unreachable:
+    'チェックに必要なものを取得できませんでした。接続を確かめてから、もう一度「チェック」を押してください。',
   reasons: {
     error: ({ message }) => `プログラムがエラーで止まりました：${message}`,
     endless: () => 'プログラムが先へ進まなくなったので、止めました。',

@@ -9,6 +9,8 @@ export default {
   summary: (passed, all) =>
     passed === all ? '모두 통과. 잘했어요!' : `${all}개 중 ${passed}개 통과`,
   blocked: '프로그램을 아직 실행할 수 없어요. ‘문제’에 나온 것부터 고치세요.',
+  unreachable:
+    '검사에 필요한 것을 받아 오지 못했어요. 연결 상태를 살펴보고 ‘검사’를 다시 눌러 주세요.',
   reasons: {
     error: ({ message }) => `프로그램이 오류로 멈췄어요: ${message}`,
     endless: () => '프로그램이 더 나아가지 못해서 멈춰야 했어요.',

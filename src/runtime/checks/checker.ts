@@ -1,78 +1,91 @@
+import pLimit from 'p-limit';
 import { Remote, serve } from '../../core/rpc';
 import { builtIn, type Verdict } from '../../core/verdict';
-import type { Sandbox } from '../sandbox';
-import type { SandboxPool } from '../sandbox-pool';
+import { abortable } from '../abort';
+import type { HiddenRuns } from '../hidden-runs';
+import { SandboxLost } from '../sandbox';
 import type { Subject } from './worker/judge';
 import type { JudgeCommands, SandboxLender } from './worker/main';
 
 const TIME_FOR_A_GOAL_MS = 20_000;
 
-/** The page's end of checking: it lends sandboxes to the check worker, and keeps the time. */
+class OutOfTime extends Error {}
+
+/** The goal that is being checked. Aborting it ends its hidden runs. */
+interface Goal {
+  subject: Subject;
+  lifetime: AbortController;
+}
+
+/** The page's end of checking: it lends hidden runs to the check worker, and keeps the time. */
 export class Checker {
+  /** All sandboxes may share one thread, so checks at the same time would use each other's time. */
+  private readonly oneAtATime = pLimit(1);
   private judge?: { worker: Worker; remote: Remote<JudgeCommands> };
-  private readonly lent: Sandbox[] = [];
-  private latest = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  private goal?: Goal;
 
   constructor(
-    private readonly spares: SandboxPool,
+    private readonly hiddenRuns: HiddenRuns,
     private readonly startWorker: () => Worker,
     private readonly timeForAGoalMs = TIME_FOR_A_GOAL_MS,
   ) {}
 
-  /** A verdict for each check, or nothing if `cancel` or another `check` came first. */
-  check(checks: string[], subject: Subject): Promise<Verdict[] | undefined> {
-    this.cancel();
-    const turn = this.latest;
-    const result = this.queue.then(async () => {
+  /** A verdict for each check. Throws if it is cancelled, or cannot fetch what checking needs. */
+  check(checks: string[], subject: Subject, signal: AbortSignal): Promise<Verdict[]> {
+    const checkAll = async (): Promise<Verdict[]> => {
       const verdicts: Verdict[] = [];
-      for (const check of checks) {
-        if (turn === this.latest) verdicts.push(await this.checkGoal(check, subject));
-      }
-      return turn === this.latest ? verdicts : undefined;
-    });
-    this.queue = result;
-    return result;
+      for (const check of checks) verdicts.push(await this.checkGoal(check, subject, signal));
+      return verdicts;
+    };
+    return abortable(this.oneAtATime(checkAll), signal);
   }
 
-  cancel(): void {
-    this.latest++;
-    if (this.judge?.remote.busy) this.abandon();
-  }
-
-  private async checkGoal(check: string, subject: Subject): Promise<Verdict> {
-    const timer = setTimeout(() => this.abandon(), this.timeForAGoalMs);
+  private async checkGoal(check: string, subject: Subject, signal: AbortSignal): Promise<Verdict> {
+    signal.throwIfAborted();
+    const lifetime = new AbortController();
+    const timer = setTimeout(() => lifetime.abort(new OutOfTime()), this.timeForAGoalMs);
+    this.goal = { subject, lifetime };
     try {
-      this.judge ??= this.hireJudge();
-      return await this.judge.remote.call('judge', check, subject);
-    } catch {
-      return builtIn('timeout');
+      this.judge ??= this.startJudge();
+      const verdict = this.judge.remote.call('judge', check, subject);
+      return await abortable(abortable(verdict, lifetime.signal), signal);
+    } catch (error) {
+      this.stopJudge();
+      if (error instanceof OutOfTime || error instanceof SandboxLost) return builtIn('timeout');
+      throw error;
     } finally {
       clearTimeout(timer);
-      for (const sandbox of this.lent.splice(0)) sandbox.dispose();
+      this.goal = undefined;
+      lifetime.abort();
     }
   }
 
-  private hireJudge(): NonNullable<Checker['judge']> {
+  private startJudge(): NonNullable<Checker['judge']> {
     const worker = this.startWorker();
-    const remote = new Remote<JudgeCommands>(worker);
-    worker.onerror = () => this.abandon();
-    serve<SandboxLender>(worker, {
-      open: async (withP5) => {
-        const sandbox = await this.spares.take(withP5);
-        if (!remote.busy) sandbox.dispose();
-        this.lent.push(sandbox);
-        this.spares.renew(withP5);
-        sandbox.onClosed = ({ reason }) => reason !== 'disposed' && this.abandon();
-        return sandbox.lend();
-      },
-    });
-    return { worker, remote };
+    worker.onerror = () => {
+      this.goal?.lifetime.abort(new Error('The check worker failed.'));
+      this.stopJudge();
+    };
+    serve<SandboxLender>(worker, { open: () => this.lend() });
+    return { worker, remote: new Remote<JudgeCommands>(worker) };
   }
 
-  private abandon(): void {
+  /** Trouble with a sandbox ends the goal here, as the check would blame it on the program. */
+  private async lend(): Promise<MessagePort> {
+    if (!this.goal) throw new Error('No goal is being checked.');
+    const { subject, lifetime } = this.goal;
+    try {
+      const sandbox = await this.hiddenRuns.open(subject.program, lifetime.signal);
+      sandbox.gone.addEventListener('abort', () => lifetime.abort(sandbox.gone.reason));
+      return sandbox.lend();
+    } catch (error) {
+      lifetime.abort(error);
+      throw error;
+    }
+  }
+
+  private stopJudge(): void {
     this.judge?.worker.terminate();
-    this.judge?.remote.close(new Error('The check was abandoned.'));
     this.judge = undefined;
   }
 }

@@ -1,5 +1,4 @@
 // The tools: a second script for a sandbox, which adds its commands to the runtime's.
-import type { Progress } from '../../core/look';
 import type { ToolCommands } from '../../core/tools';
 import { mainCanvas, sizeOf } from '../page';
 import { Recording } from '../recorder/recording';
@@ -21,24 +20,12 @@ host.watchers.push(observer, traceRecorder, {
   starting({ options, names }) {
     recording = options.recording && new Recording(options.recording, names);
   },
+  reaching(frame) {
+    observer.goal = frame;
+  },
   frameEnded: ({ frame }) => recording?.endFrame(frame, host.clock.now),
   invalidCall: () => recording?.recorder.countInvalidCall(),
 });
-
-async function reach(frame: number, ms: number): Promise<Progress> {
-  const { run, player } = host.current();
-  const until = host.realNow() + ms;
-  observer.goal = frame;
-  while (run.frame < frame) {
-    const before = run.frame;
-    if (host.realNow() > until) return { frame: before, isOver: false };
-    await player.advance(1);
-    if (run.frame === before) break;
-  }
-  return { frame: run.frame, isOver: true };
-}
-
-let reaching: Promise<Progress> | undefined;
 
 const commands: ToolCommands = {
   recorded: () => ({ frames: recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
@@ -48,10 +35,6 @@ const commands: ToolCommands = {
   },
   watch: (watch) => observer.setWatch(watch),
   select: (choice) => observer.select(choice),
-  reach(frame, ms) {
-    reaching = reach(frame, ms);
-    return reaching;
-  },
   look(open) {
     const { run } = host.current();
     observer.goal = 0;
@@ -66,9 +49,4 @@ const commands: ToolCommands = {
   trace: (span) => traceRecorder.play(span),
 };
 
-const { pause } = host.commands;
-
-Object.assign(host.commands, commands, {
-  // The page asks where the program is after pausing it, so a stretch of replay must end first.
-  pause: () => Promise.all([pause(), reaching]).then(() => undefined),
-});
+Object.assign(host.commands, commands);

@@ -7,19 +7,18 @@ export interface Settled<Value> {
 
 /** How `work` ended, or nothing yet. It starts again whenever `inputs` change. */
 export function usePromise<Value>(
-  work: (isWanted: () => boolean) => Promise<Value>,
+  work: (signal: AbortSignal) => Promise<Value>,
   inputs: unknown[],
 ): Settled<Value> {
   const [state, setState] = useState<Settled<Value> & { inputs?: unknown[] }>({});
   useEffect(() => {
-    let isWanted = true;
-    work(() => isWanted).then(
-      (value) => isWanted && setState({ value, inputs }),
-      (error) => isWanted && setState({ error, inputs }),
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    work(signal).then(
+      (value) => signal.aborted || setState({ value, inputs }),
+      (error) => signal.aborted || setState({ error, inputs }),
     );
-    return () => {
-      isWanted = false;
-    };
+    return () => lifetime.abort();
   }, inputs);
   return inputs.every((input, index) => input === state.inputs?.[index]) && state.inputs
     ? state

@@ -1,7 +1,12 @@
-import { batch, effect, signal } from '@preact/signals';
-import { compiler, isTypeScript } from '../../compiler/client';
-import { type Files, sameFiles } from '../../core/program';
+import { batch, computed, effect, signal } from '@preact/signals';
+import { compiler } from '../../compiler/client';
+import { isTypeScript } from '../../core/file-kinds';
+import { sameFiles } from '../../core/program';
 import { refusal } from '../../core/program-limits';
+import { abortable, ignoreAbort } from '../../runtime/abort';
+import { pageClock } from '../../runtime/page-clock';
+import type { Outcome } from '../run/run-state';
+import type { Revision } from '../run/wanted';
 import type { Workspace } from '../workspace';
 import type { Advice } from './advice';
 import { EmptyCanvasWatcher } from './empty-canvas-watcher';
@@ -16,41 +21,58 @@ const TYPING_SETTLE_MS = 400;
 const isSame = (a: Advice, b: Advice): boolean =>
   a.text === b.text && a.place?.file === b.place?.file;
 
+/** Advice, with the text and the run that it is about. */
+interface Advised {
+  revision: Revision;
+  outcome: Outcome | undefined;
+  advice: Advice[];
+  /** Why the canvas is empty, where that need not be a mistake. */
+  emptyCanvas?: Advice;
+  /** Whether new advice is being held back until the learner stops typing. */
+  isPartial?: boolean;
+}
+
 /** Keeps a workspace's advice up to date, and marked in its editor. */
 export class Adviser {
-  readonly advice = signal<Advice[]>([]);
-  /** Why the canvas is empty, where that need not be a mistake. */
-  readonly emptyCanvas = signal<Advice | undefined>(undefined);
+  private readonly latest = signal<Advised | undefined>(undefined);
+  /** Advice outlasts an edit until there is better, but never its task. */
+  readonly advised = computed(() => {
+    const { value } = this.latest;
+    return value?.revision.task === this.workspace.revision.value?.task ? value : undefined;
+  });
+  /** True once all advice about the editor's text, and the run so far, has been given. */
+  readonly isSettled = computed(() => {
+    const { revision, isBusy, controller } = this.workspace;
+    const advised = this.advised.value;
+    const isAboutRun = advised?.outcome === controller.shown.outcome.value;
+    return (
+      advised?.revision === revision.value && isAboutRun && !advised?.isPartial && !isBusy.value
+    );
+  });
   /** The newest advice, for a screen reader. It changes once for each new problem. */
   readonly news = signal<Advice | undefined>(undefined);
   private readonly watcher: EmptyCanvasWatcher;
   private readonly stops: (() => void)[];
-  /** The text that the runner's problems, and the advice, are about. */
-  private problemFiles: Files = [];
-  private adviceFiles: Files = [];
-  private turn = 0;
+  /** The outcome whose problems a Fix has dealt with. */
+  private mended?: Outcome;
 
   constructor(private readonly workspace: Workspace) {
-    const { runner, files, editor } = workspace;
-    this.watcher = new EmptyCanvasWatcher(runner);
+    const { controller, files, editor } = workspace;
+    this.watcher = new EmptyCanvasWatcher(controller.shown);
     this.stops = [
-      () => this.watcher.dispose(),
-      runner.problems.subscribe(() => {
-        this.problemFiles = workspace.filesRun;
-        this.watcher.forget();
-      }),
+      this.watcher.dispose,
       effect(() => {
-        const causes = [files, runner.problems, this.watcher.sightings, types.ready];
+        const [revision, outcome] = [workspace.revision.value, controller.shown.outcome.value];
         // Reading a signal is what makes this run again when it changes.
-        for (const cause of causes) void cause.value;
+        for (const cause of [this.watcher.probe, types.ready]) void cause.value;
         const wait = editor.value?.typing.value ? TYPING_SETTLE_MS : SETTLE_MS;
-        const turn = ++this.turn;
-        const timer = setTimeout(() => this.refresh(turn), wait);
-        return () => clearTimeout(timer);
+        const lifetime = new AbortController();
+        if (revision) this.refresh(revision, outcome, wait, lifetime.signal).catch(ignoreAbort);
+        return () => lifetime.abort();
       }),
       // The compiler comes first: Run needs it, and they would share a slow connection.
       effect(() => {
-        const mayLoad = compiler.esbuild.state.value === 'ready' && !workspace.starting.value;
+        const mayLoad = compiler.esbuild.state.value === 'ready' && !workspace.isBusy.value;
         if (mayLoad && isTypeScript(files.peek())) void types.start(files.peek());
       }),
     ];
@@ -59,13 +81,13 @@ export class Adviser {
   /** Makes the mend as one edit, which the editor can undo. */
   fix({ fixed, place }: Advice): void {
     const { workspace } = this;
-    if (!fixed || !sameFiles(this.adviceFiles, workspace.files.value)) return;
-    const files = this.adviceFiles.map((file) => (file.name === fixed.name ? fixed : file));
-    workspace.editor.value?.replace(files);
-    workspace.edit(files);
-    this.advice.value = [];
-    if (!workspace.runsAsYouType.value) void workspace.run();
-    workspace.runner.problems.value = [];
+    const advised = this.advised.peek();
+    if (!fixed || !advised || advised.revision !== workspace.revision.peek()) return;
+    this.mended = advised.outcome;
+    this.latest.value = { ...advised, advice: [] };
+    workspace.edit(advised.revision.files.map((file) => (file.name === fixed.name ? fixed : file)));
+    if (workspace.runsAsYouType.peek()) workspace.runEdit();
+    else workspace.run();
     this.goTo(place?.file === fixed.name ? place : { file: fixed.name, line: 1, column: 0 });
   }
 
@@ -79,40 +101,45 @@ export class Adviser {
     for (const stop of this.stops) stop();
   }
 
-  private async refresh(turn: number): Promise<void> {
-    const files = this.workspace.files.value;
+  private async refresh(
+    revision: Revision,
+    outcome: Outcome | undefined,
+    waitMs: number,
+    signal: AbortSignal,
+  ): Promise<void> {
+    await pageClock.sleep(waitMs, signal);
     const editor = this.workspace.editor.value;
     // Changing the marks beside a half-composed word would disturb the input method.
     if (editor?.composing) return;
-    const found = await this.adviceFor(files);
-    if (turn !== this.turn) return;
+    const isOfUse = outcome !== this.mended && outcome?.target.revision.task === revision.task;
+    const found = await abortable(adviceFor(revision, isOfUse ? outcome : undefined), signal);
+    signal.throwIfAborted();
 
-    const isCurrent = sameFiles(files, this.workspace.filesRun) && found.length === 0;
-    const empty = isCurrent
-      ? this.watcher.sightings.value?.conclude(new Reading(files))
-      : undefined;
+    const hasRun = outcome && sameFiles(outcome.target.revision.files, revision.files);
+    const probe = hasRun && found.length === 0 ? this.watcher.probe.value : undefined;
+    const empty = probe?.conclude(new Reading(revision.files));
     if (empty?.isMistake) found.push(empty.advice);
     const isNew = (advice: Advice): boolean =>
-      !this.advice.value.some((old) => isSame(old, advice));
+      !this.advised.value?.advice.some((old) => isSame(old, advice));
     // Half-typed code is always wrong. Advice may go while the learner types, but none comes.
     const advice = editor?.typing.value ? found.filter((each) => !isNew(each)) : found;
-    this.adviceFiles = files;
+    const emptyCanvas = empty?.isMistake ? undefined : empty?.advice;
+    const isPartial = advice.length < found.length;
     batch(() => {
       this.news.value = advice.find(isNew) ?? (advice.length > 0 ? this.news.value : undefined);
-      this.advice.value = advice;
-      this.emptyCanvas.value = empty?.isMistake ? undefined : empty?.advice;
+      this.latest.value = { revision, outcome, advice, emptyCanvas, isPartial };
     });
     editor?.mark(advice);
   }
+}
 
-  private async adviceFor(files: Files): Promise<Advice[]> {
-    const { problemFiles } = this;
-    const refused = refusal(files);
-    if (refused) return explain(files, [refused]);
-    const problems = this.workspace.runner.problems.value;
-    if (problems.length > 0 && !sameFiles(problemFiles, files)) {
-      return explain(problemFiles, problems).map((each) => outdated(each, problemFiles, files));
-    }
-    return explain(files, problems, isTypeScript(files) ? await types.ask('problems', files) : []);
+async function adviceFor({ files }: Revision, outcome: Outcome | undefined): Promise<Advice[]> {
+  const refused = refusal(files);
+  if (refused) return explain(files, [refused]);
+  const problems = outcome?.problems ?? [];
+  const filesRun = outcome?.target.revision.files ?? files;
+  if (problems.length > 0 && !sameFiles(filesRun, files)) {
+    return explain(filesRun, problems).map((each) => outdated(each, filesRun, files));
   }
+  return explain(files, problems, isTypeScript(files) ? await types.ask('problems', files) : []);
 }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { StartOptions } from '../../core/commands';
-import { hiddenSpares } from '../../runtime/checks/site-checker';
-import type { Runner } from '../../runtime/runner';
-import type { SandboxPool } from '../../runtime/sandbox-pool';
+import { abortable, ignoreAbort, Latest } from '../../runtime/abort';
+import { pageClock } from '../../runtime/page-clock';
+import { hiddenRuns } from '../../runtime/site-hidden-runs';
+import type { Outcome, Shown } from '../run/run-state';
 import { EmptyCanvasProbe } from './empty-canvas';
 
 const LOOK_EVERY_MS = 1000;
@@ -15,71 +16,60 @@ const MOST_REPLAY_MS = 4000;
 
 /** Notices when the canvas shows nothing, and plays the program again out of sight to see why. */
 export class EmptyCanvasWatcher {
-  readonly sightings = signal<EmptyCanvasProbe | undefined>(undefined);
-  private spares?: SandboxPool;
-  private last?: { options: StartOptions; frame: number };
-  private timer?: ReturnType<typeof setTimeout>;
+  /** What a hidden run of the program on screen drew, while its canvas is empty. */
+  readonly probe = signal<EmptyCanvasProbe | undefined>(undefined);
+  readonly dispose: () => void;
 
-  constructor(private readonly runner: Runner) {
-    this.lookSoon();
+  constructor(private readonly shown: Shown) {
+    const latest = new Latest();
+    const stop = shown.outcome.subscribe((outcome) => {
+      this.probe.value = undefined;
+      this.watch(outcome, latest.begin()).catch(ignoreAbort);
+    });
+    this.dispose = () => {
+      stop();
+      latest.cancel();
+    };
   }
 
-  dispose(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
-  private lookSoon(): void {
-    this.timer = setTimeout(async () => {
-      // A sandbox may go at any moment, and the runner reports it if that matters.
-      await this.look().catch(() => undefined);
-      if (this.timer) this.lookSoon();
-    }, LOOK_EVERY_MS);
-  }
-
-  /** Forgets what was seen of a program that is no longer the one in the editor. */
-  forget(): void {
-    this.last = undefined;
-    this.sightings.value = undefined;
-  }
-
-  private async look(): Promise<void> {
-    const { shown, frame, problems, stale } = this.runner;
-    if (!shown || stale.value || problems.value.length > 0) return this.forget();
-    const { sandbox, options } = shown;
-    if (options !== this.last?.options) this.forget();
-    else if (frame.value === this.last.frame) return;
-    const look = { options, frame: frame.value };
-    this.last = look;
-    if (!(await sandbox.call('isBlank'))) this.sightings.value = undefined;
-    else if (!this.sightings.value) {
-      const sightings = await this.replay(options, look.frame, () => this.last === look);
-      if (this.last === look) this.sightings.value = sightings;
+  private async watch(outcome: Outcome | undefined, signal: AbortSignal): Promise<void> {
+    if (!outcome || outcome.problems.length > 0) return;
+    let last: { options: StartOptions; frame: number } | undefined;
+    for (;;) {
+      await pageClock.sleep(LOOK_EVERY_MS, signal);
+      const [run, frame] = [this.shown.run.peek(), this.shown.frame.peek()];
+      if (!run || (run.options === last?.options && frame === last.frame)) continue;
+      // New input makes another run of it.
+      const known = run.options === last?.options ? this.probe.peek() : undefined;
+      last = { options: run.options, frame };
+      const look = async (): Promise<EmptyCanvasProbe | undefined> => {
+        const isBlank = await abortable(run.sandbox.call('isBlank'), signal);
+        return isBlank ? (known ?? replay(run.options, frame, signal)) : undefined;
+      };
+      // A sandbox may go at any moment, and the controller reports it if that matters.
+      const probe = await look().catch(() => undefined);
+      signal.throwIfAborted();
+      this.probe.value = probe;
     }
   }
+}
 
-  private async replay(
-    options: StartOptions,
-    frame: number,
-    isWanted: () => boolean,
-  ): Promise<EmptyCanvasProbe> {
-    this.spares ??= hiddenSpares();
-    const sandbox = await this.spares.take(options.program.usesP5);
-    const sightings = new EmptyCanvasProbe();
-    const goal = Math.min(Math.max(frame, FEWEST_FRAMES), MOST_FRAMES);
+function replay(
+  options: StartOptions,
+  frame: number,
+  signal: AbortSignal,
+): Promise<EmptyCanvasProbe> {
+  const goal = Math.min(Math.max(frame, FEWEST_FRAMES), MOST_FRAMES);
+  const recording = { shapes: true, paint: false, watch: [], pixelRatio: 1 };
+  return hiddenRuns.play({ ...options, recording }, signal, async (run) => {
+    const probe = new EmptyCanvasProbe();
     const deadline = performance.now() + MOST_REPLAY_MS;
-    try {
-      const recording = { shapes: true, paint: false, watch: [], pixelRatio: 1 };
-      await sandbox.call('start', { ...options, recording });
-      for (let played = 0; played < goal && isWanted(); played += FRAMES_AT_A_TIME) {
-        await sandbox.call('advance', FRAMES_AT_A_TIME);
-        const { frames, canvas } = await sandbox.call('recorded');
-        for (const each of frames) sightings.see(each, canvas);
-        if (frames.length < FRAMES_AT_A_TIME || performance.now() > deadline) break;
-      }
-      return sightings;
-    } finally {
-      sandbox.dispose();
+    for (let played = 0; played < goal; played += FRAMES_AT_A_TIME) {
+      await run.call('advance', FRAMES_AT_A_TIME);
+      const { frames, canvas } = await run.call('recorded');
+      for (const each of frames) probe.see(each, canvas);
+      if (frames.length < FRAMES_AT_A_TIME || performance.now() > deadline) break;
     }
-  }
+    return probe;
+  });
 }

@@ -1,3 +1,4 @@
+import { type Signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Place } from '../../core/program';
@@ -62,12 +63,20 @@ function Entry({
   );
 }
 
-export function AdviceList({ workspace }: { workspace: Workspace }): JSX.Element {
+export interface AdviceProps {
+  workspace: Workspace;
+  /** Is kept true while the advice is up to date. */
+  isSettled: Signal<boolean>;
+}
+
+export function AdviceList({ workspace, isSettled }: AdviceProps): JSX.Element {
   const text = problemsText();
   const adviser = useMemo(() => new Adviser(workspace), [workspace]);
   useEffect(() => () => adviser.dispose(), [adviser]);
-  const advice = adviser.advice.value;
-  const emptyCanvas = adviser.emptyCanvas.value;
+  useSignalEffect(() => {
+    isSettled.value = adviser.isSettled.value;
+  });
+  const { advice = [], emptyCanvas } = adviser.advised.value ?? {};
   const news = adviser.news.value;
   const words = news && text.announcement(news.place?.line, codeSpans(news.text).join(''));
   useEffect(() => {

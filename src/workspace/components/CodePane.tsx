@@ -52,7 +52,9 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
             <input
               type="checkbox"
               checked={workspace.runsAsYouType.value}
-              onChange={({ currentTarget }) => workspace.setRunsAsYouType(currentTarget.checked)}
+              onChange={({ currentTarget }) => {
+                workspace.runsAsYouType.value = currentTarget.checked;
+              }}
             />
             {text.runAsYouType}
           </label>

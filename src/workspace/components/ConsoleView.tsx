@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { workspaceText } from '../../i18n/workspace';
-import type { ConsoleLog } from '../../runtime/console-log';
+import type { Shown } from '../run/run-state';
 
-export function ConsoleView({ log }: { log: ConsoleLog }): JSX.Element {
+export function ConsoleView({ log }: { log: Shown['console'] }): JSX.Element {
   const text = workspaceText();
   const box = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);

@@ -4,6 +4,7 @@ import { workspaceText } from '../../i18n/workspace';
 import { DownloadFailed, useDownload } from '../../ui/components/DownloadFailed';
 import { attachEditor } from '../editor/attach-editor';
 import type { Workspace } from '../workspace';
+import { Opening } from './Opening';
 
 /** Shows the code as plain text until the editor has arrived. */
 export function EditorHost({ workspace }: { workspace: Workspace }): JSX.Element {
@@ -13,12 +14,14 @@ export function EditorHost({ workspace }: { workspace: Workspace }): JSX.Element
   });
   useEffect(() => () => workspace.editor.value?.destroy(), [workspace]);
 
+  const [task, draft] = [workspace.task.value, workspace.draft.value];
   const waitingText = (): string | undefined =>
     workspace.files.value.find(({ name }) => name === workspace.activeFile.value)?.text;
   return (
     <div class="editor">
       {!workspace.editor.value && <pre translate={false}>{waitingText()}</pre>}
-      <div ref={host} class="editor-host" />
+      <div ref={host} class="editor-host" inert={!draft} />
+      {task && !draft && <Opening workspace={workspace} task={task} />}
       {failure && <DownloadFailed message={workspaceText().editorBlocked} {...failure} />}
     </div>
   );

@@ -9,7 +9,9 @@ const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const files = workspace.files.value.filter((file) => !isAsset(file));
+  // While a task opens, its starter's tabs hold the row's place.
+  const all = workspace.revision.value?.files ?? workspace.task.value?.starter ?? [];
+  const files = all.filter((file) => !isAsset(file));
   const main = mainFile(files);
   const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(
     ({ name }) => name,

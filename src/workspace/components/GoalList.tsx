@@ -3,19 +3,27 @@ import type { TaskGoal } from '../../core/task';
 import { helpText } from '../../i18n/help';
 import { Html } from '../../ui/components/Html';
 import { Icon } from '../../ui/components/Icon';
-import type { Goals } from '../goals';
 import { verdictHtml } from '../verdict-html';
+import type { Workspace } from '../workspace';
 
-export function GoalList({ goals, state }: { goals: TaskGoal[]; state: Goals }): JSX.Element {
+export function GoalList({
+  goals,
+  workspace,
+}: {
+  goals: TaskGoal[];
+  workspace: Workspace;
+}): JSX.Element {
   const text = helpText();
-  const outcome = state.verdicts.value;
+  const result = workspace.goals.result.value;
+  const outcome = result?.verdicts;
   const verdicts = Array.isArray(outcome) ? outcome : undefined;
   const passed = verdicts?.filter((verdict) => verdict.passed).length ?? 0;
   return (
     <section
       class={passed === goals.length ? 'goals complete' : 'goals'}
       aria-label={text.goals}
-      aria-busy={state.checking.value}
+      aria-busy={workspace.goals.pending.value !== undefined}
+      data-outdated={result && result.revision !== workspace.revision.value}
     >
       <header>
         <h3>{text.goals}</h3>
@@ -36,7 +44,7 @@ export function GoalList({ goals, state }: { goals: TaskGoal[]; state: Goals }):
           );
         })}
       </ul>
-      {outcome === 'blocked' && <p class="seen">{text.blocked}</p>}
+      {typeof outcome === 'string' && <p class="seen">{text[outcome]}</p>}
     </section>
   );
 }

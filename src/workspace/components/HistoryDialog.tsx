@@ -30,7 +30,7 @@ export function HistoryDialog(props: {
       type="button"
       class="button primary"
       onClick={() => {
-        void workspace.replace(chosen.files, 'restored');
+        workspace.replace(chosen.files, 'restored');
         onClose();
       }}
     >

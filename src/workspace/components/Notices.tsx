@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { compiler, isTypeScript } from '../../compiler/client';
+import { compiler } from '../../compiler/client';
+import { isTypeScript } from '../../core/file-kinds';
 import type { Files } from '../../core/program';
 import { workspaceText } from '../../i18n/workspace';
 import { Icon } from '../../ui/components/Icon';
@@ -28,7 +29,7 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
     workspace.notice.value = undefined;
   };
   const undo = (before: Files): void => {
-    void workspace.replace(before, 'restored');
+    workspace.replace(before, 'restored');
     dismiss();
   };
 
@@ -42,7 +43,7 @@ export function Notices({ workspace }: { workspace: Workspace }): JSX.Element {
           </button>
         </p>
       )}
-      {state.value === 'loading' && needsEsbuild && workspace.starting.value && (
+      {state.value === 'loading' && needsEsbuild && workspace.isBusy.value && (
         <label class="notice">
           <span>{text.downloading}</span>
           <progress value={progress} />

@@ -1,18 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
-import type { Runner } from '../../runtime/runner';
+import { siteResources } from '../../runtime/site-resources';
 import { Icon } from '../../ui/components/Icon';
 import { lazy } from '../../ui/components/lazy';
+import type { Shown } from '../run/run-state';
+import type { Tools } from '../tools/tools';
 import type { Workspace } from '../workspace';
 import { ConsoleView } from './ConsoleView';
 import { StageView } from './StageView';
 
-const TimeBar = lazy(async () => (await import('../tools/components/TimeBar')).TimeBar);
+const ToolControls = lazy(async () => {
+  const loading = [import('../tools/components/ToolControls'), siteResources.tools()] as const;
+  return (await Promise.all(loading))[0].ToolControls;
+});
 const ToolPanel = lazy(async () => (await import('../tools/components/ToolPanel')).ToolPanel);
 
-function FrameCost({ runner }: { runner: Runner }): JSX.Element {
-  const ms = runner.frameCost.value ?? 0;
+function FrameCost({ shown }: { shown: Shown }): JSX.Element {
+  const ms = shown.frameCost.value ?? 0;
   return (
     <label class="frame-cost">
       <meter min={0} max={50} low={12} high={1000 / 60} optimum={0} value={ms} />
@@ -23,8 +28,11 @@ function FrameCost({ runner }: { runner: Runner }): JSX.Element {
 
 export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element {
   const text = workspaceText();
-  const { runner } = workspace;
-  const tools = workspace.tools.value;
+  const { controller } = workspace;
+  const { shown } = controller;
+  const tools = useSignal<Tools | undefined>(undefined);
+  // The tools are fetched after the first frame.
+  const wantsTools = tools.value ?? shown.run.value;
   const enlarged = useSignal(false);
   const label = enlarged.value ? text.shrink : text.enlarge;
   return (
@@ -32,12 +40,12 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
       class={enlarged.value ? 'output-pane enlarged' : 'output-pane'}
       aria-label={text.output}
     >
-      <div class="screen">
-        <StageView runner={runner} />
-        {runner.stale.value && <p class="badge">{text.stale}</p>}
+      <div class="screen" aria-busy={workspace.isBusy.value}>
+        <StageView controller={controller} />
+        {shown.stale.value && <p class="badge">{text.stale}</p>}
       </div>
       <div class="toolbar">
-        {tools && <TimeBar tools={tools} />}
+        {wantsTools && <ToolControls workspace={workspace} tools={tools} />}
         <span class="spacer" />
         <button
           type="button"
@@ -52,10 +60,10 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         </button>
       </div>
       <div class="output-extras">
-        {workspace.task.value?.meter && <FrameCost runner={runner} />}
-        {tools?.isPanelOpen.value && <ToolPanel tools={tools} />}
+        {workspace.task.value?.meter && <FrameCost shown={shown} />}
+        {tools.value?.isPanelOpen.value && <ToolPanel tools={tools.value} />}
       </div>
-      <ConsoleView log={runner.console} />
+      <ConsoleView log={shown.console} />
     </section>
   );
 }

@@ -3,9 +3,12 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Files } from '../../core/program';
 import type { Task } from '../../core/task';
 import { helpText } from '../../i18n/help';
-import { Runner } from '../../runtime/runner';
+import { Display } from '../../runtime/display';
+import { pageClock } from '../../runtime/page-clock';
 import { siteResources } from '../../runtime/site-resources';
+import { prefersReducedMotion } from '../../ui/reduced-motion';
 import { compileFor } from '../compile-task';
+import { RunController } from '../run/run-controller';
 import { StageView } from './StageView';
 
 /** A program running on a stage of its own, for as long as it is rendered. */
@@ -16,23 +19,27 @@ export function Preview(props: {
   seed: number;
 }): JSX.Element {
   const { title, task, files, seed } = props;
-  const runner = useMemo(() => new Runner(siteResources, title), [title]);
+  const controller = useMemo(
+    () =>
+      new RunController({
+        display: new Display(siteResources, title),
+        clock: pageClock,
+        compile: async () => ({ assets: task.assets, ...(await compileFor(task, files)) }),
+      }),
+    [title],
+  );
   useEffect(() => {
-    void compileFor(task, files).then(async (compilation) => {
-      if (!runner.stage.element.isConnected) return;
-      if ('problems' in compilation) runner.refuse(compilation.problems);
-      else await runner.run({ ...compilation, seed, assets: task.assets });
-    });
-    return () => runner.dispose();
-  }, [runner]);
-  const printed = runner.console.lines.value
-    .slice(-4)
-    .map((line) => ('text' in line ? line.text : '…'));
+    controller.setPlaying(!prefersReducedMotion());
+    controller.start({ revision: { task, files }, start: { seed, replacesWorking: true } });
+    return () => controller.dispose();
+  }, [controller]);
+  const { console, outcome } = controller.shown;
+  const printed = console.lines.value.slice(-4).map((line) => ('text' in line ? line.text : '…'));
   return (
     <figure class="preview">
       <figcaption>{title}</figcaption>
-      <StageView runner={runner} />
-      {runner.problems.value.length > 0 && <p class="muted">{helpText().cannotPlay}</p>}
+      <StageView controller={controller} />
+      {outcome.value?.problems[0] && <p class="muted">{helpText().cannotPlay}</p>}
       {printed.length > 0 && <pre translate={false}>{printed.join('\n')}</pre>}
     </figure>
   );

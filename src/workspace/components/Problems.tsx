@@ -1,20 +1,26 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { problemsText } from '../../i18n/problems';
 import { DownloadFailed, type Failure } from '../../ui/components/DownloadFailed';
 import { lazy } from '../../ui/components/lazy';
 import type { Workspace } from '../workspace';
+import type { AdviceProps } from './AdviceList';
 
-const AdviceList = lazy<{ workspace: Workspace }>(
+const AdviceList = lazy<AdviceProps>(
   async () => (await import('./AdviceList')).AdviceList,
   PlainProblems,
 );
 
 /** The problems in the browser's own words, for when the advice could not be fetched. */
-function PlainProblems({ workspace, retry }: { workspace: Workspace } & Failure): JSX.Element {
+function PlainProblems({ workspace, isSettled, retry }: AdviceProps & Failure): JSX.Element {
+  useEffect(() => {
+    isSettled.value = true;
+  }, [isSettled]);
   const text = problemsText();
   return (
     <>
-      {workspace.runner.problems.value.map((problem) => (
+      {workspace.controller.shown.outcome.value?.problems.map((problem) => (
         <p key={problem} class="notice warning" role="alert">
           {text.unexplained} {problem.place && `(${text.line(problem.place.line)})`}{' '}
           {'message' in problem && <samp translate={false}>{problem.message}</samp>}
@@ -27,11 +33,12 @@ function PlainProblems({ workspace, retry }: { workspace: Workspace } & Failure)
 
 /** The advice itself is fetched with the editor, or as soon as something goes wrong. */
 export function Problems({ workspace }: { workspace: Workspace }): JSX.Element {
-  const problems = workspace.runner.problems.value;
+  const problems = workspace.controller.shown.outcome.value?.problems ?? [];
+  const isSettled = useSignal(false);
   const isWanted = problems.length > 0 || workspace.editor.value !== undefined;
   return (
-    <section class="problems" aria-label={problemsText().title}>
-      {isWanted && <AdviceList workspace={workspace} />}
+    <section class="problems" aria-label={problemsText().title} aria-busy={!isSettled.value}>
+      {isWanted && <AdviceList workspace={workspace} isSettled={isSettled} />}
     </section>
   );
 }

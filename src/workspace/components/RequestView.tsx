@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { importText } from '../../i18n/import';
-import { answer, reload } from '../../runtime/requests';
-import type { Runner } from '../../runtime/runner';
+import type { RunController } from '../run/run-controller';
 import '../styles/question.css';
 
-/** Does for a program what its sandbox cannot: asks its question, or starts it again. */
-export function RequestView({ runner }: { runner: Runner }): JSX.Element | null {
+/** Asks the question that a program has stopped for, which its sandbox cannot. */
+export function RequestView({ controller }: { controller: RunController }): JSX.Element | null {
   const text = importText();
-  const request = runner.request.value;
+  const request = controller.shown.request.value;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (request?.kind === 'reload') reload(runner, request);
     // A program that starts while the learner types must not take the caret.
-    else if (document.hasFocus() && !document.activeElement?.closest('.editor')) {
+    if (document.hasFocus() && !document.activeElement?.closest('.editor')) {
       form.current?.reset();
       form.current
         ?.querySelector<HTMLElement>('input, [type="submit"]')
@@ -24,7 +22,7 @@ export function RequestView({ runner }: { runner: Runner }): JSX.Element | null 
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    answer(runner, request, form.current?.querySelector('input')?.value ?? '');
+    controller.answer(form.current?.querySelector('input')?.value ?? '');
   };
   return (
     <form ref={form} class="question" aria-label={text.question} onSubmit={submit}>
@@ -41,7 +39,7 @@ export function RequestView({ runner }: { runner: Runner }): JSX.Element | null 
         />
       )}
       <div class="row">
-        <button type="button" class="button" onClick={() => answer(runner, request, null)}>
+        <button type="button" class="button" onClick={() => controller.answer(null)}>
           {text.cancel}
         </button>
         <button type="submit" class="button primary">

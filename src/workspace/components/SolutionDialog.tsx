@@ -35,7 +35,7 @@ export function SolutionDialog({ workspace, task, solution, onClose }: Props): J
         type="button"
         class="button primary"
         onClick={() => {
-          void workspace.replace(solution.files, 'solution');
+          workspace.replace(solution.files, 'solution');
           onClose();
         }}
       >

@@ -19,28 +19,27 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
   useEffect(() => {
     if (asked.value > 0) end.current?.scrollIntoView({ block: 'nearest' });
   }, [asked.value]);
-  if (!task || !draft) return null;
+  if (!task) return null;
 
   const { goals = [], hints = [], solution } = task;
-  const { hintsOpened } = draft.work.value;
+  const hintsOpened = draft?.work.value.hintsOpened ?? 0;
   const openHint = (): void => {
-    void draft.note({ hintsOpened: Math.min(hintsOpened + 1, hints.length) });
+    void draft?.note({ hintsOpened: Math.min(hintsOpened + 1, hints.length) });
     asked.value++;
   };
   const check = async (): Promise<void> => {
     asked.value++;
-    workspace.goals.isAsked = true;
     await workspace.check();
     asked.value++;
   };
   const showSolution = (on: boolean) => (): void => {
     solutionShownFor.value = on ? draft : undefined;
-    if (on) void draft.note({ solutionOpened: true });
+    if (on) void draft?.note({ solutionOpened: true });
   };
 
   return (
     <div key={task.key} class="task-help">
-      {goals.length > 0 && <GoalList goals={goals} state={workspace.goals} />}
+      {goals.length > 0 && <GoalList goals={goals} workspace={workspace} />}
       <div aria-live="polite">
         {hints.slice(0, hintsOpened).map((hint, index) => (
           <div key={hint} class="hint">
@@ -50,7 +49,7 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
         ))}
       </div>
       <div ref={end} />
-      <div class="help-buttons">
+      <div class="help-buttons" inert={!draft}>
         {goals.length > 0 && (
           <button type="button" class="button strong" onClick={check}>
             {text.check}
@@ -71,9 +70,9 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
             {text.solution}
           </button>
         )}
-        {workspace.goals.checking.value && <span class="muted">{text.checking}</span>}
+        {workspace.goals.pending.value && <span class="muted">{text.checking}</span>}
       </div>
-      {solution && solutionShownFor.value === draft && (
+      {solution && draft && solutionShownFor.value === draft && (
         <SolutionDialog
           workspace={workspace}
           task={task}

@@ -10,7 +10,7 @@ import { OutputPane } from './OutputPane';
 
 /** How the goals stand, while they are out of sight. A screen reader has been told already. */
 function Score({ goals }: { goals: Goals }): JSX.Element | null {
-  const verdicts = goals.verdicts.value;
+  const verdicts = goals.result.value?.verdicts;
   if (!Array.isArray(verdicts)) return null;
   const passed = verdicts.filter((verdict) => verdict.passed).length;
   return (

@@ -1,4 +1,5 @@
-import { compiler, isTypeScript } from '../../compiler/client';
+import { compiler } from '../../compiler/client';
+import { isTypeScript } from '../../core/file-kinds';
 import type { Workspace } from '../workspace';
 
 /** The editor does not wait longer than this for a first frame that is slow to come. */
@@ -8,21 +9,11 @@ const LONGEST_WAIT_MS = 700;
 export async function attachEditor(workspace: Workspace, parent: HTMLElement): Promise<void> {
   await new Promise<void>((resolve) => {
     setTimeout(resolve, LONGEST_WAIT_MS);
-    workspace.starting.subscribe((starting) => starting || resolve());
+    workspace.isBusy.subscribe((isBusy) => isBusy || resolve());
   });
-  const [{ Editor }, { narrate }] = await Promise.all([import('./editor'), import('../narrator')]);
-  narrate(workspace);
-  const editor = new Editor(parent, {
-    onChange: (files) => workspace.edit(files),
-    onTune: (isOver) => workspace.tune(isOver),
-    onRun: () => void workspace.run(),
-  });
-  if (workspace.task.value) editor.open(workspace.files.value, workspace.activeFile.value);
-  workspace.editor.value = editor;
+  (await import('./connect-editor')).connectEditor(workspace, parent);
   // Keeping the page for offline use waits for this.
-  workspace.starting.subscribe(
-    (starting) => starting || dispatchEvent(new Event('fledge:editable')),
-  );
+  workspace.isBusy.subscribe((isBusy) => isBusy || dispatchEvent(new Event('fledge:editable')));
   workspace.task.subscribe((task) => {
     if (task && isTypeScript(task.starter)) void compiler.warmUp();
   });

@@ -8,7 +8,7 @@ import {
   keymap,
 } from '@codemirror/view';
 import { signal } from '@preact/signals';
-import type { Files, Place, SourceFile } from '../../core/program';
+import { type Files, type Place, type SourceFile, sameFiles } from '../../core/program';
 import { editorText } from '../../i18n/editor';
 import type { Advice } from '../advice/advice';
 import { smallestChange } from '../advice/smallest-change';
@@ -69,17 +69,16 @@ export class Editor {
     return this.view.compositionStarted;
   }
 
-  /** Starts on another program, with nothing to undo. */
-  open(files: Files, activeFile: string): void {
+  /** Starts on another program, with nothing to undo. As after `replace`, `show` comes next. */
+  open(files: Files): void {
     this.typing.value = false;
     this.tabs = new Map(files.map((file) => [file.name, this.newTab(file)]));
-    this.show(activeFile);
   }
 
   /** Changes this program. One undo takes back the change to a file. */
   replace(files: Files): void {
+    if (sameFiles(files, this.files)) return;
     this.tabs = new Map(files.map((file) => [file.name, this.changedTab(file)]));
-    if (![...this.tabs.values()].some((tab) => tab === this.shown)) this.show('');
   }
 
   show(file: string): void {

@@ -3,9 +3,9 @@ import { safeParse } from 'valibot';
 import type { Point } from '../../core/drawing';
 import { type Look, lookSchema, type Row, type Selection } from '../../core/look';
 import { keyOf, type Path, type Watch } from '../../core/tools';
-import type { ActiveRun } from '../../runtime/active-run';
-import type { Runner } from '../../runtime/runner';
 import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
+import type { ActiveRun } from '../run/active-run';
+import type { RunController } from '../run/run-controller';
 import { Plots } from './plots';
 
 /** Numbers that change more often than this cannot be read. */
@@ -15,7 +15,7 @@ interface Choice {
   of?: Point | Path | 'next';
 }
 
-/** Looks into the program on the stage, for whichever tools are open. */
+/** Looks into the program on screen, for whichever tools are open. */
 export class Inspector {
   readonly plots = new Plots();
   readonly canvas = signal<Look['canvas'] | undefined>(undefined);
@@ -28,34 +28,34 @@ export class Inspector {
   /** Less than 1 for a program with a slow timer. */
   framesPerTick = 1;
   private watch: Watch = { plots: [], flock: false, inspecting: false, marking: false };
-  /** A click, until it has found its thing, and then that thing's path. */
+  /** A click, until it has found its entity, and then that entity's path. */
   private choice: Choice = {};
   private valuesReadAt = 0;
   private readonly told = new WeakMap<Sandbox, { watch: Watch; choice: Choice }>();
 
-  constructor(private readonly runner: Runner) {}
+  constructor(private readonly controller: RunController) {}
 
   /** The sandbox has been sent the tools. It answers in order, so nothing need wait for this. */
-  equip(sandbox: Sandbox, cacheFrom: number): void {
+  prepare(sandbox: Sandbox, cacheFrom: number): void {
     sandbox.call('cacheFrames', cacheFrom).catch(ignoreClosed);
     this.tell(sandbox);
   }
 
-  /** Gives nothing if the program has left the stage, or its answer makes no sense. */
-  async look(showing: ActiveRun, frame: number): Promise<Look | undefined> {
-    const { sandbox } = showing;
+  /** Gives nothing if the program has left the screen, or its answer makes no sense. */
+  async look(run: ActiveRun, frame: number): Promise<Look | undefined> {
+    const { sandbox } = run;
     // A page's first program is running before the tools arrive.
     await sandbox.loadTools();
     if (this.told.has(sandbox)) this.tell(sandbox);
-    else this.equip(sandbox, 0);
+    else this.prepare(sandbox, 0);
     const { choice } = this;
     const isDue = performance.now() - this.valuesReadAt > VALUES_EVERY_MS;
-    const readsValues = isDue || !this.runner.playback.playing.peek();
+    const readsValues = isDue || !this.controller.playing.peek();
     if (readsValues) this.valuesReadAt = performance.now();
     const answer = await sandbox.call('look', readsValues ? this.open.peek() : undefined);
     const parsed = safeParse(lookSchema, answer);
     const look = parsed.success ? parsed.output : undefined;
-    if (!look || showing !== this.runner.shown) return undefined;
+    if (!look || run !== this.controller.shown.run.peek()) return undefined;
 
     if (frame > 0 && look.tick > 0) this.framesPerTick = Math.min(1, frame / look.tick);
     choice.of = look.selection?.path ?? (Array.isArray(choice.of) ? choice.of : undefined);
@@ -76,17 +76,17 @@ export class Inspector {
   setWatch(watch: Watch): void {
     this.watch = watch;
     if (!watch.inspecting) this.choice = {};
-    void this.runner.playback.refresh();
+    this.controller.refresh();
   }
 
   select(of: Choice['of']): void {
     this.choice = { of };
-    void this.runner.playback.refresh();
+    this.controller.refresh();
   }
 
   toggleOpen(path: Path): void {
     this.open.value = toggled(this.open.peek() ?? [], path);
-    void this.runner.playback.refresh();
+    this.controller.refresh();
   }
 
   /** Brings a sandbox up to date, since the learner may have chosen while it was out of sight. */

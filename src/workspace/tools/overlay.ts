@@ -7,7 +7,7 @@ import { Pen } from './pen';
 import { placedSelection, placedTrace } from './placing';
 import type { Tools } from './tools';
 
-/** A sandbox that has just come on the stage takes this long to paint. */
+/** A sandbox that has just come on screen takes this long to paint. */
 const PAINT_MS = 80;
 const LARGEST_SIDE = 2048;
 
@@ -19,14 +19,14 @@ export class Overlay {
   private uncoverTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly tools: Tools) {
-    this.painter = new FramePainter(tools.timeline.frameCache);
+    this.painter = new FramePainter(tools.frameCache);
     const { marks, painter } = this;
     painter.canvas.className = 'stand-in';
     painter.canvas.hidden = true;
     marks.className = 'marks';
     marks.onpointerdown = ({ offsetX, offsetY }) =>
       tools.inspector.select(project(tools.inspector.viewpoint.value.inverse(), offsetX, offsetY));
-    tools.runner.stage.overlay.append(painter.canvas, marks);
+    tools.controller.display.stage.overlay.append(painter.canvas, marks);
     effect(() => this.place());
     effect(() => this.cover());
     effect(() => this.draw());
@@ -45,12 +45,12 @@ export class Overlay {
   }
 
   private cover(): void {
-    const { timeline, trails, sketch } = this.tools;
+    const { controller, trails, dragPreview } = this.tools;
     const { canvas } = this.painter;
-    const wanted = timeline.wanted.value;
+    const wanted = controller.wantedFrame.value;
     const picture = trails.trace.value?.picture;
-    const isSketching = sketch.value !== undefined;
-    if (wanted === undefined && !isSketching) {
+    const isPreviewing = dragPreview.value !== undefined;
+    if (wanted === undefined && !isPreviewing) {
       this.uncoverTimer ??= setTimeout(() => {
         canvas.hidden = true;
       }, PAINT_MS);
@@ -64,18 +64,18 @@ export class Overlay {
   }
 
   private draw(): void {
-    const { inspector, runner, timeline, trails, ghost, sketch, isOpen } = this.tools;
+    const { inspector, controller, trails, ghost, dragPreview, isOpen } = this.tools;
     const { marks } = this;
     const canvas = inspector.canvas.value;
-    const isSettled = timeline.wanted.value === undefined;
+    const isSettled = controller.wantedFrame.value === undefined;
     const trace = isOpen.trails.value ? trails.trace.value : undefined;
-    const selection = isSettled && !sketch.value ? inspector.selection.value : undefined;
+    const selection = isSettled && !dragPreview.value ? inspector.selection.value : undefined;
     marks.classList.toggle('picking', isOpen.inspect.value);
     marks.hidden = !(isOpen.inspect.value || trace || ghost.trace.value);
     const ctx = marks.getContext('2d');
     if (marks.hidden || !canvas || !ctx) return;
 
-    const sharpness = runner.stage.scale.value * devicePixelRatio;
+    const sharpness = controller.display.stage.scale.value * devicePixelRatio;
     const density = Math.min(sharpness, LARGEST_SIDE / Math.max(canvas.width, canvas.height));
     marks.width = canvas.width * density;
     if (marks.height !== Math.floor(canvas.height * density))

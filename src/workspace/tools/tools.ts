@@ -1,16 +1,18 @@
-import { batch, effect, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Program } from '../../core/program';
 import type { Task } from '../../core/task';
 import type { Path } from '../../core/tools';
-import { hiddenSpares } from '../../runtime/checks/site-checker';
-import type { Runner } from '../../runtime/runner';
+import { abortable, ignoreAbort, Latest } from '../../runtime/abort';
+import { FrameCache } from '../../runtime/replay/frame-cache';
 import { ignoreClosed } from '../../runtime/sandbox';
-import { siteResources } from '../../runtime/site-resources';
+import { hiddenRuns } from '../../runtime/site-hidden-runs';
 import { compileFor } from '../compile-task';
+import type { RunController } from '../run/run-controller';
+import type { Workspace } from '../workspace';
+import { followDrags } from './drag-preview';
 import { Inspector, toggled } from './inspector';
 import { Overlay } from './overlay';
 import { type Scene, sceneOf } from './scene';
-import { Timeline } from './timeline';
 import { type TraceRequest, TraceRunner } from './trace-runner';
 import { Tracer } from './tracer';
 
@@ -33,32 +35,30 @@ export class Tools {
     inspect: signal(false),
   };
   readonly inspector: Inspector;
-  readonly timeline: Timeline;
+  readonly controller: RunController;
+  readonly task: ReadonlySignal<Task | undefined>;
+  readonly frameCache = new FrameCache();
   readonly plotted = signal<Path[]>([]);
   /** The program as it is in the middle of a drag, which a hidden run stands in for while paused. */
-  readonly sketch = signal<Program | undefined>(undefined);
+  readonly dragPreview: ReadonlySignal<Program | undefined>;
   readonly scene = signal<Scene | 'waiting' | undefined>(undefined);
-  private readonly spares = hiddenSpares();
-  readonly trails = new Tracer(this.spares);
-  readonly ghost = new Tracer(this.spares);
+  readonly trails = new Tracer(hiddenRuns);
+  readonly ghost = new Tracer(hiddenRuns);
   private readonly solution = signal<Program | undefined>(undefined);
+  private readonly describing = new Latest();
 
-  static async load(runner: Runner, task: Signal<Task | undefined>): Promise<Tools> {
-    await siteResources.tools();
-    return new Tools(runner, task);
-  }
-
-  private constructor(
-    readonly runner: Runner,
-    readonly task: Signal<Task | undefined>,
-  ) {
-    const inspector = new Inspector(runner);
+  constructor(workspace: Workspace) {
+    const { controller, task } = workspace;
+    const inspector = new Inspector(controller);
+    this.controller = controller;
+    this.task = task;
     this.inspector = inspector;
-    this.timeline = new Timeline(runner, (sandbox, from) => inspector.equip(sandbox, from));
+    this.dragPreview = followDrags(workspace);
     new Overlay(this);
-    runner.showing.subscribe(() => {
+    controller.shown.run.subscribe((run) => {
+      if (!run?.isRewind) this.frameCache.clear();
       inspector.plots.clear();
-      this.scene.value = undefined;
+      this.forgetScene();
     });
     task.subscribe(() => {
       this.plotted.value = [];
@@ -68,11 +68,15 @@ export class Tools {
     effect(() => this.compileSolution());
     effect(() => this.trails.follow(this.trailsRequest()));
     effect(() => this.ghost.follow(this.ghostRequest()));
-    runner.attend({
-      prepare: (sandbox) => inspector.equip(sandbox, 0),
-      hear: async (showing, { frame, inputs }) => {
-        const look = await inspector.look(showing, frame);
-        if (look) this.timeline.record(look, frame, inputs.length > 0);
+    controller.observe({
+      followsClosely: computed(() => this.isOpen.inspect.value || this.isOpen.ghost.value),
+      prepare: (sandbox, firstFrame) => inspector.prepare(sandbox, firstFrame),
+      hear: async (run, { frame, inputs }) => {
+        const look = await inspector.look(run, frame);
+        if (!look) return;
+        // New input has made another future.
+        if (inputs.length > 0) this.frameCache.cutFrom(look.cachedFrames[0]?.frame ?? frame + 1);
+        this.frameCache.add(look.cachedFrames, look.images);
       },
     });
   }
@@ -80,48 +84,50 @@ export class Tools {
   toggle(name: ToolName): void {
     const isOpen = !this.isOpen[name].peek();
     this.isOpen[name].value = isOpen;
-    const { playback } = this.runner;
-    if (name === 'slow') playback.setSpeed(isOpen ? SLOW_MOTION : 1);
-    else if (name === 'trails' && isOpen) playback.setPlaying(false);
-    else if (isOpen && name !== 'ghost') void this.timeline.revisit();
+    const { controller } = this;
+    if (name === 'slow') controller.setSpeed(isOpen ? SLOW_MOTION : 1);
+    else if (name === 'trails' && isOpen) controller.setPlaying(false);
+    else if (isOpen && name !== 'ghost') controller.revisit();
   }
 
   /** Putting the tools away switches them all off, so that none works unseen. */
   togglePanel(): void {
     batch(() => {
       this.isPanelOpen.value = !this.isPanelOpen.peek();
-      this.scene.value = undefined;
+      this.forgetScene();
       for (const [name, isOpen] of Object.entries(this.isOpen)) {
         if (isOpen.peek()) this.toggle(name as ToolName);
       }
     });
-    this.spares.dispose();
   }
 
   togglePlot(path: Path): void {
     this.plotted.value = toggled(this.plotted.peek(), path);
-    void this.timeline.revisit();
+    this.controller.revisit();
   }
 
   /** Puts the canvas into words, from the shapes that a hidden run draws in the same frame. */
   async describe(): Promise<void> {
-    const options = this.runner.shown?.options;
+    const options = this.controller.shown.run.peek()?.options;
     const size = this.inspector.canvas.peek();
     if (!options || !size || this.scene.peek() === 'waiting') return;
     this.scene.value = 'waiting';
-    const now = this.timeline.position.peek();
-    const runner = new TraceRunner(this.spares, 'shapes');
+    const signal = this.describing.begin();
+    const now = this.controller.position.peek();
+    const runner = new TraceRunner(hiddenRuns, 'shapes');
     const request = { options, now, from: now - FRAMES_DESCRIBED, to: now };
-    const findings = await runner.send(request).catch(ignoreClosed);
-    runner.dismiss();
-    if (this.scene.peek() === 'waiting') {
-      this.scene.value = findings && sceneOf(findings.tracedFrames, size);
-    }
+    const traced = await abortable(runner.trace(request), signal).catch(ignoreClosed);
+    runner.close();
+    if (!signal.aborted) this.scene.value = traced && sceneOf(traced.tracedFrames, size);
+  }
+
+  private forgetScene(): void {
+    this.describing.cancel();
+    this.scene.value = undefined;
   }
 
   private updateWatch(): void {
     const { values, inspect, ghost, trails } = this.isOpen;
-    this.runner.playback.isFollowedClosely = inspect.value || ghost.value;
     this.inspector.open.value = values.value ? (this.inspector.open.peek() ?? []) : undefined;
     this.inspector.setWatch({
       plots: values.value ? this.plotted.value : [],
@@ -132,24 +138,26 @@ export class Tools {
     });
   }
 
-  private compileSolution(): void {
+  private compileSolution(): () => void {
     const task = this.task.value;
+    const lifetime = new AbortController();
     this.solution.value = undefined;
-    if (!task?.solution || !this.isOpen.ghost.value) return;
-    void compileFor(task, task.solution.files).then((compilation) => {
-      const isWanted = task === this.task.peek() && this.isOpen.ghost.peek();
-      if (isWanted && 'program' in compilation) this.solution.value = compilation.program;
-    });
+    if (task?.solution && this.isOpen.ghost.value) {
+      abortable(compileFor(task, task.solution.files), lifetime.signal).then((compilation) => {
+        if ('program' in compilation) this.solution.value = compilation.program;
+      }, ignoreAbort);
+    }
+    return () => lifetime.abort();
   }
 
-  /** The run on the stage, with perhaps another program, from `behind` ticks ago to `ahead`. */
+  /** The run on screen, with perhaps another program, from `behind` ticks ago to `ahead`. */
   private requestFor(
     program: Program | undefined,
     behind: number,
     ahead: number,
   ): TraceRequest | undefined {
-    const options = this.runner.showing.value?.options;
-    const now = this.runner.frame.value;
+    const options = this.controller.shown.run.value?.options;
+    const now = this.controller.shown.frame.value;
     const frames = (ticks: number): number => Math.ceil(ticks * this.inspector.framesPerTick);
     if (!options) return undefined;
     return {
@@ -161,19 +169,19 @@ export class Tools {
   }
 
   private trailsRequest(): TraceRequest | undefined {
-    const sketch = this.sketch.value;
+    const preview = this.dragPreview.value;
     const reach = this.isOpen.trails.value ? TRAIL_TICKS : 0;
-    if (this.runner.playback.playing.value || !(reach || sketch)) return undefined;
-    const request = this.requestFor(sketch, reach, reach);
-    if (!request || !sketch) return request;
-    const picture = { frame: request.now, restsOn: this.timeline.frameCache.restsOn(request.now) };
+    if (this.controller.playing.value || !(reach || preview)) return undefined;
+    const request = this.requestFor(preview, reach, reach);
+    if (!request || !preview) return request;
+    const picture = { frame: request.now, restsOn: this.frameCache.restsOn(request.now) };
     return { ...request, picture };
   }
 
   private ghostRequest(): TraceRequest | undefined {
     const solution = this.solution.value;
     if (!solution) return undefined;
-    return this.isOpen.trails.value && !this.runner.playback.playing.value
+    return this.isOpen.trails.value && !this.controller.playing.value
       ? this.requestFor(solution, TRAIL_TICKS, TRAIL_TICKS)
       : this.requestFor(solution, GHOST_TAIL_TICKS, 0);
   }

@@ -3,10 +3,10 @@ import type { StartOptions } from '../../core/commands';
 import { type TracedFrame, type TraceResult, traceResultSchema } from '../../core/look';
 import type { RecordedInput } from '../../core/report';
 import { canReuseSandbox, type TraceSpan } from '../../core/tools';
+import type { HiddenRuns } from '../../runtime/hidden-runs';
 import type { Sandbox } from '../../runtime/sandbox';
-import type { SandboxPool } from '../../runtime/sandbox-pool';
 
-/** Each retake leaves a little behind in its sandbox. */
+/** Each reuse leaves a little behind in its sandbox. */
 const MOST_REUSES = 300;
 
 export interface TraceRequest extends Pick<TraceSpan, 'from' | 'to' | 'picture'> {
@@ -15,43 +15,45 @@ export interface TraceRequest extends Pick<TraceSpan, 'from' | 'to' | 'picture'>
   now: number;
 }
 
-export type Findings = Pick<TraceResult, 'tracedFrames' | 'picture'>;
+export type Traced = Pick<TraceResult, 'tracedFrames' | 'picture'>;
 
-interface LastTrace extends Findings {
+interface LastTrace extends Traced {
   request: TraceRequest;
   isReusable: boolean;
 }
 
-/** Plays a program out of sight, one errand at a time. It goes on from the last one if it can. */
+/** Plays a program out of sight, one request at a time. It goes on from the last one if it can. */
 export class TraceRunner {
   private sandbox?: Sandbox;
+  private lifetime = new AbortController();
   private reuses = 0;
   private last?: LastTrace;
 
   constructor(
-    private readonly spares: SandboxPool,
+    private readonly hiddenRuns: HiddenRuns,
     private readonly source: 'entities' | 'shapes',
   ) {}
 
-  /** Rejects with `SandboxClosed` if the scout is dismissed meanwhile. */
-  async send(request: TraceRequest): Promise<Findings> {
+  /** Throws if it is closed meanwhile. */
+  async trace(request: TraceRequest): Promise<Traced> {
     const { last, sandbox } = this;
-    const inputs = last && !sandbox?.closed && inputsSince(last.request, request);
+    const inputs = last && !sandbox?.gone.aborted && inputsSince(last.request, request);
     this.last = undefined;
     this.last =
       last && sandbox && inputs
         ? await goOn(sandbox, last, request, inputs)
-        : await this.setOut(request, last?.isReusable ?? false);
+        : await this.begin(request, last?.isReusable ?? false);
     const tracedFrames = this.last.tracedFrames.filter(({ frame }) => frame <= request.to);
     return { tracedFrames, picture: this.last.picture };
   }
 
-  dismiss(): void {
-    this.sandbox?.dispose();
+  close(): void {
+    this.lifetime.abort();
+    this.lifetime = new AbortController();
     this.sandbox = this.last = undefined;
   }
 
-  private async setOut(
+  private async begin(
     request: TraceRequest,
     isReusable: boolean,
     mayReuse = true,
@@ -59,22 +61,27 @@ export class TraceRunner {
     const { options, from, to, picture } = request;
     const isReuse = mayReuse && this.source === 'entities' && canReuseSandbox(options.program);
     let { sandbox } = this;
-    if (!sandbox || sandbox.closed || !isReuse || !isReusable || ++this.reuses > MOST_REUSES) {
+    if (
+      !sandbox ||
+      sandbox.gone.aborted ||
+      !isReuse ||
+      !isReusable ||
+      ++this.reuses > MOST_REUSES
+    ) {
       sandbox?.dispose();
-      sandbox = await this.spares.take(options.program.usesP5);
+      sandbox = await this.hiddenRuns.open(options.program, this.lifetime.signal);
       this.sandbox = sandbox;
       this.reuses = 0;
     }
     const start = { ...options, source: this.source, mayReuse };
-    const result = await take(sandbox, { start, from, to, picture });
-    if (!isReuse) this.spares.renew(options.program.usesP5);
+    const result = await playSpan(sandbox, { start, from, to, picture });
     // The fault may have come from running inside a function.
-    if (isReuse && result.ending === 'threw') return this.setOut(request, false, false);
+    if (isReuse && result.ending === 'threw') return this.begin(request, false, false);
     return { ...result, request };
   }
 }
 
-async function take(sandbox: Sandbox, wanted: TraceSpan): Promise<TraceResult> {
+async function playSpan(sandbox: Sandbox, wanted: TraceSpan): Promise<TraceResult> {
   return parse(traceResultSchema, await sandbox.call('trace', wanted));
 }
 
@@ -85,7 +92,7 @@ async function goOn(
   inputs: RecordedInput[],
 ): Promise<LastTrace> {
   const { from, to } = request;
-  const { tracedFrames, isReusable } = await take(sandbox, { inputs, from, to });
+  const { tracedFrames, isReusable } = await playSpan(sandbox, { inputs, from, to });
   const isWanted = ({ frame }: TracedFrame): boolean => frame >= from;
   return {
     request: { ...request, to: Math.max(to, last.request.to) },
@@ -94,7 +101,7 @@ async function goOn(
   };
 }
 
-/** The input that a scout lacks to go on from one errand to the next, or false if it cannot. */
+/** The input that a hidden run lacks to go on from one request to the next, or false if it cannot. */
 function inputsSince(last: TraceRequest, next: TraceRequest): RecordedInput[] | false {
   const [before, after] = [last.options, next.options];
   const isSameRun = before.program === after.program && before.seed === after.seed;

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { element } from '../../../ui/page-data';
 import { WorkspaceView } from '../../../workspace/components/WorkspaceView';
 import { BrowserStore } from '../../../workspace/saved-work/browser-store';
-import { Workspace } from '../../../workspace/workspace';
+import { createWorkspace } from '../../../workspace/site-workspace';
 import { ShareAndExport } from '../../files/ShareAndExport';
 import { arrive } from '../../links/arrival';
 import { showTrouble } from '../../links/components/LinkTrouble';
@@ -23,7 +23,7 @@ export async function startAssignmentPage(): Promise<void> {
   if (!steps) return showTrouble('offline');
 
   const store = new BrowserStore();
-  const workspace = new Workspace(store);
+  const workspace = createWorkspace(store);
   const homework = new Homework(assignment, steps, store);
   await homework.refresh();
   const index = signal(0);

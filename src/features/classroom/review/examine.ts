@@ -1,20 +1,20 @@
 import type { Compilation } from '../../../compiler/worker/compile';
+import { isMachineProblem } from '../../../core/problem';
 import { type Files, sameFiles } from '../../../core/program';
 import type { Task } from '../../../core/task';
 import { builtIn, type Verdict } from '../../../core/verdict';
-import type { Checker } from '../../../runtime/checks/checker';
+import type { Subject } from '../../../runtime/checks/worker/judge';
 import { stepChecksum, withoutComments } from '../assignment';
 import { isUnknown, type Result, type Status } from './entry';
 
 export interface CheckServices {
   compile(task: Task, files: Files): Promise<Compilation>;
-  check: Checker['check'];
+  /** Rejects if what checking needs cannot be fetched. */
+  check(checks: string[], subject: Subject): Promise<Verdict[]>;
 }
 
 /** Stands in for the goals of a step that has none. */
 const PLAYS = "await play({ frames: 60, shapes: false }); expect(true, '');";
-/** These say something about this machine, and nothing about the pupil's code. */
-const OUR_PROBLEMS = ['compilerBlocked', 'compilerDied'];
 
 export const checksumOf = (task: Task): number => stepChecksum(task.starter, task.goals ?? []);
 
@@ -41,13 +41,13 @@ export async function examine(
   const compilation = await services.compile(task, files);
   if ('problems' in compilation) {
     const [problem] = compilation.problems;
-    const isOurs = OUR_PROBLEMS.includes(problem?.kind ?? '');
+    const isOurs = compilation.problems.some(isMachineProblem);
     return { ...result(isOurs ? 'unchecked' : 'notYet'), problem };
   }
 
   for (const check of hasGoals ? checks : [PLAYS]) {
     const subject = { ...compilation, assets: task.assets };
-    const [verdict = builtIn('timeout')] = (await services.check([check], subject)) ?? [];
+    const [verdict = builtIn('timeout')] = await services.check([check], subject).catch(() => []);
     verdicts.push(verdict);
     // Every later goal would wait just as long to find the same.
     if (stoppedBy(verdict, 'endless')) return result('hangs');

@@ -117,13 +117,14 @@ export class Review {
   }
 
   /** Taken when it is first asked for, unless it is no longer wanted by the time its turn comes. */
-  async still(entry: Entry, column: Column, isWanted: () => boolean): Promise<Still | undefined> {
+  async still(entry: Entry, column: Column, signal: AbortSignal): Promise<Still | undefined> {
     const name = `${entry.id} ${column.key}`;
     const { task } = column;
     const stored = await this.stills.get(name);
     if (stored || !task || !mayRun(entry, column)) return stored;
     return this.running(async () => {
-      const files = isWanted() ? await this.filesOf(entry.id, column.key) : undefined;
+      signal.throwIfAborted();
+      const files = await this.filesOf(entry.id, column.key);
       if (!files) return undefined;
       const still = await this.whileMarked(entry.id, () => this.tools.still(task, files));
       await this.writing(async () => {

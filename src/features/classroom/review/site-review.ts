@@ -1,5 +1,5 @@
 import { pageLanguage } from '../../../i18n/language';
-import { createChecker, hiddenSpares } from '../../../runtime/checks/site-checker';
+import { checker } from '../../../runtime/checks/site-checker';
 import { BrowserFreezeMarks } from '../../../ui/storage/freeze-marks';
 import { windowChannel } from '../../../ui/storage/window-channel';
 import { compileFor } from '../../../workspace/compile-task';
@@ -10,8 +10,8 @@ import { takeStill } from './still';
 
 /** The review, with the site's own lessons, compiler and sandboxes. */
 export function createReview(): Review {
-  const checker = createChecker();
-  const spares = hiddenSpares();
+  // What a review has begun it finishes, as the result is stored.
+  const { signal } = new AbortController();
   return new Review({
     language: pageLanguage(),
     marks: new BrowserFreezeMarks({
@@ -23,11 +23,14 @@ export function createReview(): Review {
     otherTabs: windowChannel('review'),
     stepsOf,
     examine: (task, files) =>
-      examine(task, files, { compile: compileFor, check: (...args) => checker.check(...args) }),
+      examine(task, files, {
+        compile: compileFor,
+        check: (...args) => checker.check(...args, signal),
+      }),
     async still(task, files) {
       const compilation = await compileFor(task, files);
       if ('problems' in compilation) return { lines: [] };
-      return takeStill(spares, { ...compilation, assets: task.assets });
+      return takeStill({ ...compilation, assets: task.assets });
     },
   });
 }

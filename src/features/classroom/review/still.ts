@@ -1,6 +1,5 @@
 import type { Subject } from '../../../runtime/checks/worker/judge';
-import type { Sandbox } from '../../../runtime/sandbox';
-import type { SandboxPool } from '../../../runtime/sandbox-pool';
+import { hiddenRuns } from '../../../runtime/site-hidden-runs';
 
 /** A moment of a program: its canvas or, if that is empty, what it printed. */
 export interface Still {
@@ -21,28 +20,21 @@ const MOST_LINES = 5;
 const LONGEST_LINE = 80;
 
 /** A program that cannot be pictured gives an empty still. */
-export async function takeStill(spares: SandboxPool, subject: Subject): Promise<Still> {
-  let sandbox: Sandbox | undefined;
-  const timer = setTimeout(() => sandbox?.dispose(), TOO_LONG_MS);
-  try {
-    sandbox = await spares.take(subject.program.usesP5);
-    await sandbox.call('start', { ...subject, seed: REVIEW_SEED });
+export function takeStill(subject: Subject): Promise<Still> {
+  const options = { ...subject, seed: REVIEW_SEED };
+  const still = hiddenRuns.play(options, AbortSignal.timeout(TOO_LONG_MS), async (run) => {
     const until = performance.now() + ENOUGH_MS;
     for (let frame = 0; frame < FRAMES && performance.now() < until; frame += FRAMES_AT_A_TIME) {
-      await sandbox.call('advance', FRAMES_AT_A_TIME);
+      await run.call('advance', FRAMES_AT_A_TIME);
     }
-    const { alerts, lines } = await sandbox.report();
+    const { alerts, lines } = await run.report();
     const printed = [...alerts, ...lines.flatMap((line) => ('text' in line ? line.text : []))];
     return {
-      picture: await shrink(await sandbox.call('picture')),
+      picture: await shrink(await run.call('picture')),
       lines: printed.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE)),
     };
-  } catch {
-    return { lines: [] };
-  } finally {
-    clearTimeout(timer);
-    sandbox?.dispose();
-  }
+  });
+  return still.catch(() => ({ lines: [] }));
 }
 
 /** A small JPEG on white, or nothing for a canvas on which nothing is drawn. */

@@ -9,7 +9,7 @@ const ExportDialog = lazyDialog(async () => (await import('./ExportDialog')).Exp
 export function ExportButton({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
     <DialogButton
-      disabled={!workspace.task.value}
+      disabled={!workspace.draft.value}
       dialog={(onClose) => <ExportDialog workspace={workspace} onClose={onClose} />}
     >
       {workspaceText().export}

@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { StartOptions } from '../../../core/commands';
-import { hiddenSpares } from '../../../runtime/checks/site-checker';
+import { hiddenRuns } from '../../../runtime/site-hidden-runs';
 import { pictureIn } from './picture';
 
 const PICTURES_A_SECOND = 20;
@@ -17,22 +17,15 @@ export interface Clip {
   onProgress(done: number): void;
 }
 
-let spares: ReturnType<typeof hiddenSpares> | undefined;
-
 /** Plays a run again out of sight, so a slow machine makes the same GIF as a fast one. */
-export async function gifOf({
+export function gifOf({
   options,
   fromFrame,
   seconds,
   signal,
   onProgress,
 }: Clip): Promise<Uint8Array<ArrayBuffer>> {
-  spares ??= hiddenSpares();
-  const sandbox = await spares.take(options.program.usesP5);
-  signal.addEventListener('abort', () => sandbox.dispose());
-  try {
-    signal.throwIfAborted();
-    await sandbox.call('start', options);
+  return hiddenRuns.play(options, signal, async (sandbox) => {
     await sandbox.call('advance', fromFrame);
     const gif = GIFEncoder();
     const count = seconds * PICTURES_A_SECOND;
@@ -56,9 +49,7 @@ export async function gifOf({
     }
     gif.finish();
     return gif.bytes();
-  } finally {
-    sandbox.dispose();
-  }
+  });
 }
 
 /** White, as the page behind the canvas is. */

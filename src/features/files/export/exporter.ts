@@ -48,11 +48,14 @@ export class Exporter {
   }
 
   picture(): Promise<void> {
-    return this.save('png', 'image/png', () => pictureIn(this.workspace.runner.shown?.sandbox));
+    return this.save('png', 'image/png', () =>
+      pictureIn(this.workspace.controller.shown.run.peek()?.sandbox),
+    );
   }
 
   async clip(seconds: number, from: 'start' | 'now'): Promise<void> {
-    const { shown, frame } = this.workspace.runner;
+    const { run, frame } = this.workspace.controller.shown;
+    const shown = run.peek();
     this.recording = new AbortController();
     const { signal } = this.recording;
     const onProgress = (done: number): void => {

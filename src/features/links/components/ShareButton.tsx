@@ -9,7 +9,7 @@ const ShareDialog = lazyDialog(async () => (await import('./ShareDialog')).Share
 export function ShareButton({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
     <DialogButton
-      disabled={!workspace.task.value}
+      disabled={!workspace.draft.value}
       dialog={(onClose) => <ShareDialog workspace={workspace} onClose={onClose} />}
     >
       {classToolsText().share}

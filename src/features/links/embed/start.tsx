@@ -3,7 +3,7 @@ import { exportText } from '../../../i18n/export';
 import { shareText } from '../../../i18n/share';
 import { element } from '../../../ui/page-data';
 import { MemoryStore } from '../../../workspace/saved-work/store';
-import { Workspace } from '../../../workspace/workspace';
+import { createWorkspace } from '../../../workspace/site-workspace';
 import { EmbedView } from './EmbedView';
 import { embeddedSubject } from './subject';
 
@@ -24,7 +24,7 @@ export async function startEmbed(): Promise<void> {
     );
     return;
   }
-  const workspace = new Workspace(new MemoryStore());
+  const workspace = createWorkspace(new MemoryStore());
   document.title = subject.title;
   render(<EmbedView workspace={workspace} subject={subject} />, element('main'));
   await workspace.open(subject.task);

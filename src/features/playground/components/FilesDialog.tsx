@@ -78,7 +78,7 @@ export function FilesDialog({
   const { workspace, store } = playground;
   const files = workspace.files.value;
   const urls = usePromise(() => assetsIn(files, store), [files]).value;
-  const program = workspace.runner.shown?.options.program;
+  const program = workspace.controller.shown.run.value?.options.program;
   const major = chosenMajor(files) ?? (program && p5MajorOf(program));
   const upload = (
     <FileButton

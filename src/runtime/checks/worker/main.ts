@@ -4,7 +4,7 @@ import type { Verdict } from '../../../core/verdict';
 import { judge, type Subject } from './judge';
 
 export interface SandboxLender {
-  open(withP5: boolean): Promise<MessagePort>;
+  open(): Promise<MessagePort>;
 }
 
 const page = new Remote<SandboxLender>(self);
@@ -13,7 +13,7 @@ const commands = {
   async judge(check: string, subject: Subject): Promise<Verdict> {
     const ports: MessagePort[] = [];
     const verdict = await judge(check, subject, async () => {
-      const port = await page.call('open', subject.program.usesP5);
+      const port = await page.call('open');
       ports.push(port);
       return port;
     });

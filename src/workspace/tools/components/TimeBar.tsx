@@ -1,22 +1,25 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { toolsText } from '../../../i18n/tools';
 import { Icon } from '../../../ui/components/Icon';
-import type { Timeline } from '../timeline';
+import type { RunController } from '../../run/run-controller';
 import type { Tools } from '../tools';
 
-function Slider({ timeline }: { timeline: Timeline }): JSX.Element {
+const NOTICE_MS = 6000;
+
+function Slider({ controller }: { controller: RunController }): JSX.Element {
   const text = toolsText();
-  const frame = timeline.position.value;
+  const frame = controller.position.value;
   return (
     <div class="timeline">
       <input
         type="range"
         aria-label={text.timeline}
-        aria-busy={timeline.isBusy.value}
-        min={timeline.start.value}
-        max={Math.max(timeline.end.value, frame)}
+        aria-busy={controller.isSeeking.value}
+        min={controller.shown.firstFrame.value}
+        max={Math.max(controller.shown.lastFrame.value, frame)}
         value={frame}
-        onInput={({ currentTarget }) => timeline.scrub(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => controller.scrub(currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true" title={text.frame(frame)}>
         {frame}
@@ -25,21 +28,29 @@ function Slider({ timeline }: { timeline: Timeline }): JSX.Element {
   );
 }
 
-function Status({ timeline }: { timeline: Timeline }): JSX.Element {
+function Status({ controller }: { controller: RunController }): JSX.Element {
   const text = toolsText();
-  const progress = timeline.progress.value;
+  const progress = controller.shown.progress.value;
+  const hasJustRestarted = useSignal(false);
+  useSignalEffect(() => {
+    hasJustRestarted.value = controller.shown.restarted.value !== undefined;
+    const timer = setTimeout(() => {
+      hasJustRestarted.value = false;
+    }, NOTICE_MS);
+    return () => clearTimeout(timer);
+  });
   return (
     <div class="time-status" role="status">
       {progress !== undefined ? (
         <p>
           {text.replaying}
           <progress value={progress} aria-hidden="true" />
-          <button type="button" class="button" onClick={() => timeline.cancel()}>
+          <button type="button" class="button" onClick={() => controller.cancelSeek()}>
             {text.cancel}
           </button>
         </p>
       ) : (
-        timeline.restarted.value && <p>{text.restarted}</p>
+        hasJustRestarted.value && <p>{text.restarted}</p>
       )}
     </div>
   );
@@ -62,30 +73,29 @@ function Control({ icon, label, ...rest }: ControlProps): JSX.Element {
 
 export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
   const text = toolsText();
-  const { timeline } = tools;
-  const { playback } = tools.runner;
-  const playing = playback.playing.value;
+  const { controller } = tools;
+  const playing = controller.playing.value;
   return (
     <>
-      <Slider timeline={timeline} />
+      <Slider controller={controller} />
       <Control
         icon={playing ? 'pause' : 'play'}
         label={playing ? text.pause : text.play}
         data-steady
-        onClick={() => playback.setPlaying(!playing)}
+        onClick={() => controller.setPlaying(!playing)}
       />
       <Control
         icon="back"
         label={text.back}
         title={text.backTip}
         data-back
-        onClick={() => timeline.step(-1)}
+        onClick={() => controller.step(-1)}
       />
       <Control
         icon="step"
         label={text.step}
         title={text.stepTip}
-        onClick={() => timeline.step(1)}
+        onClick={() => controller.step(1)}
       />
       <Control
         icon="magnifier"
@@ -93,7 +103,7 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
         aria-expanded={tools.isPanelOpen.value}
         onClick={() => tools.togglePanel()}
       />
-      <Status timeline={timeline} />
+      <Status controller={controller} />
     </>
   );
 }

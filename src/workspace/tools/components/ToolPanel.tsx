@@ -11,9 +11,7 @@ function TrackKey({ tools }: { tools: Tools }): JSX.Element | null {
   const text = toolsText();
   const showsTrails = tools.isOpen.trails.value;
   const hasNone = tools.trails.trace.value?.tracks.length === 0;
-  const note = tools.runner.playback.playing.value
-    ? text.trailsNeedPause
-    : hasNone && text.nothingMoves;
+  const note = tools.controller.playing.value ? text.trailsNeedPause : hasNone && text.nothingMoves;
   const kinds = [
     ...(showsTrails && !note ? (['past', 'future'] as const) : []),
     ...(tools.ghost.trace.value ? (['ghost'] as const) : []),

@@ -46,7 +46,7 @@ function Tile({ review, onOpen, entry, column, isPlaying, onPlay }: TileProps): 
   const canPlay = status !== undefined && mayRun(entry, column) && column.key in entry.steps;
   const wantsStill = useNearness(tile) && canPlay;
   const { value: still } = usePromise(
-    async (isWanted) => (wantsStill ? review.still(entry, column, isWanted) : undefined),
+    async (signal) => (wantsStill ? review.still(entry, column, signal) : undefined),
     [id, column, wantsStill],
   );
   const { value: files } = usePromise(

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ConsoleLine } from '../core/report';
+import type { ConsoleLine } from '../../core/report';
 
 const KEPT_LINES = 1000;
 

@@ -1,0 +1,14 @@
+import { abortable } from './abort';
+
+/** Real time, as the page has it. Waits throw when their signal aborts. */
+export interface PageClock {
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<unknown>;
+  nextPaint(signal: AbortSignal): Promise<unknown>;
+}
+
+export const pageClock: PageClock = {
+  now: () => performance.now(),
+  sleep: (ms, signal) => abortable(new Promise((done) => setTimeout(done, ms)), signal),
+  nextPaint: (signal) => abortable(new Promise((done) => requestAnimationFrame(done)), signal),
+};

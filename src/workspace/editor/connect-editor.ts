@@ -1,0 +1,34 @@
+import { effect, untracked } from '@preact/signals';
+import { compiler } from '../../compiler/client';
+import { checkBeforeLeaving } from '../check-before-leaving';
+import { narrate } from '../narrator';
+import type { Draft } from '../saved-work/draft';
+import type { Workspace } from '../workspace';
+import { Editor } from './editor';
+
+/** Makes an editor that shows the workspace's draft, whoever changes it. */
+export function connectEditor(workspace: Workspace, parent: HTMLElement): void {
+  const editor = new Editor(parent, {
+    onChange(files) {
+      workspace.edit(files);
+      void compiler.warmUp();
+    },
+    onTune: (isOver) => workspace.tune(isOver),
+    onRun: () => workspace.run(),
+  });
+  let shown: Draft | undefined;
+  effect(() => {
+    const [draft, files] = [workspace.draft.value, workspace.files.value];
+    const activeFile = workspace.activeFile.value;
+    if (!draft) return;
+    untracked(() => {
+      if (draft === shown) editor.replace(files);
+      else editor.open(files);
+      editor.show(activeFile);
+    });
+    shown = draft;
+  });
+  workspace.editor.value = editor;
+  narrate(workspace);
+  checkBeforeLeaving(workspace);
+}

@@ -1,0 +1,58 @@
+import type { StartOptions } from '../../core/commands';
+import type { Problem } from '../../core/problem';
+import type { Program } from '../../core/program';
+import type { Report } from '../../core/report';
+import type { Sandbox } from '../../runtime/sandbox';
+import type { Target } from './wanted';
+
+/** A report, with its faults placed in the learner's text. */
+export type News = Report & { problems: Problem[] };
+
+/** A program in a sandbox, which is or is about to be on screen. */
+export class ActiveRun {
+  /** False for one that was broken from the start, and is shown for want of a better one. */
+  isGood = true;
+  /** A sandbox tells each thing once, so news that a cancelled step asked for is kept here. */
+  private unread?: Promise<News>;
+
+  constructor(
+    readonly sandbox: Sandbox,
+    readonly target: Target,
+    /** With the input so far, and so all that is needed to play the run again. */
+    public options: StartOptions,
+    /** True if it is the run that was there before, at an earlier frame. */
+    readonly isRewind = false,
+  ) {}
+
+  get hasUnreadNews(): boolean {
+    return this.unread !== undefined;
+  }
+
+  /** Gives the same news until `markRead` is called. */
+  news(): Promise<News> {
+    this.unread ??= this.sandbox.report().then(async (report) => ({
+      ...report,
+      problems: await problemsIn(report, this.options.program),
+    }));
+    return this.unread;
+  }
+
+  /** New input takes the place of whatever was recorded from its tick onwards. */
+  markRead({ inputs }: News): void {
+    this.unread = undefined;
+    const [first] = inputs;
+    if (!first) return;
+    const earlier = this.options.inputs?.filter(({ tick }) => tick < first.tick) ?? [];
+    this.options = { ...this.options, inputs: earlier.concat(inputs) };
+  }
+}
+
+/** If the code that maps places cannot be fetched, problems are told without their lines. */
+async function problemsIn({ faults }: Report, program: Program): Promise<Problem[]> {
+  if (faults.length === 0) return [];
+  const maps = await import('../../core/source-map').catch(() => undefined);
+  return faults.map((fault) => ({
+    ...fault,
+    place: fault.place && maps?.sourcePlace(fault.place, program),
+  }));
+}

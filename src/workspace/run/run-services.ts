@@ -1,0 +1,31 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { StartOptions } from '../../core/commands';
+import type { Problem } from '../../core/problem';
+import type { Report } from '../../core/report';
+import type { Display } from '../../runtime/display';
+import type { PageClock } from '../../runtime/page-clock';
+import type { Sandbox } from '../../runtime/sandbox';
+import type { ActiveRun } from './active-run';
+import type { Revision } from './wanted';
+
+export type Compiled = Pick<StartOptions, 'program' | 'assets'> | { problems: Problem[] };
+
+/** All that a run controller reaches outside itself. */
+export interface RunServices {
+  display: Display;
+  clock: PageClock;
+  /** A revision's program and assets. It is about to be run, unless the signal aborts. */
+  compile(revision: Revision, signal: AbortSignal): Promise<Compiled>;
+  /** Whether compiling this would first have to wait for a long download. */
+  mustDownload?(revision: Revision): boolean;
+}
+
+/** Goes along with every run once the tools have arrived, and changes nothing about it. */
+export interface RunObserver {
+  /** True while it needs news of every frame. */
+  readonly followsClosely: ReadonlySignal<boolean>;
+  /** A program is about to start. Its frames from this one on are worth caching. */
+  prepare(sandbox: Sandbox, firstFrame: number): void;
+  /** Follows each report from the program on screen. */
+  hear(run: ActiveRun, report: Report): Promise<void>;
+}

@@ -1,0 +1,183 @@
+import { batch, type ReadonlySignal } from '@preact/signals';
+import type { StartOptions } from '../../core/commands';
+import type { Problem } from '../../core/problem';
+import type { Request } from '../../core/report';
+import { abortable } from '../../runtime/abort';
+import { catchUp } from '../../runtime/replay/catch-up';
+import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
+import { ActiveRun, type News } from './active-run';
+import type { RunObserver, RunServices } from './run-services';
+import type { RunState } from './run-state';
+import type { Target } from './wanted';
+
+/** A timer this slow or quicker gets its first frame at once, before the program is shown. */
+const FIRST_FRAME_PATIENCE = 6;
+const SHOW_PROGRESS_AFTER_MS = 200;
+const LONGEST_EDIT_MS = 1000;
+/** By now a replay's pace is known well enough to give up on a hopeless one. */
+const PACE_KNOWN_MS = 250;
+
+/** Plays a run that has started to where it is first shown. False gives the run up. */
+type PlayIn = (sandbox: Sandbox) => Promise<boolean>;
+
+/** What the run loop can do to the screen. One of these serves one turn, and stops at its signal. */
+export class RunSteps {
+  constructor(
+    private readonly state: RunState,
+    private readonly services: RunServices,
+    private readonly observer: ReadonlySignal<RunObserver | undefined>,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Plays the program on screen at a share of real time, or stops it, and takes in its news. */
+  async move(run: ActiveRun, speed: number): Promise<void> {
+    if (run.hasUnreadNews) await this.listen(run);
+    await this.wait(speed > 0 ? run.sandbox.call('play', speed) : run.sandbox.call('pause'));
+    await this.listen(run);
+  }
+
+  async listen(run: ActiveRun): Promise<void> {
+    const news = await this.wait(run.news());
+    let heard: Promise<void> | undefined;
+    this.publish(() => {
+      run.markRead(news);
+      this.services.display.resize(news.size);
+      this.state.update(news);
+      heard = this.observer.peek()?.hear(run, news);
+    });
+    if (heard) await this.wait(heard);
+  }
+
+  /** Starts a program from its beginning. */
+  async start(target: Target, options: StartOptions, sandbox?: Sandbox): Promise<void> {
+    const run = new ActiveRun(sandbox ?? (await this.sandboxFor(options)), target, options);
+    await this.bringOn(run, 0, async (started) => {
+      await started.call('advance', 1, FIRST_FRAME_PATIENCE);
+      return true;
+    });
+  }
+
+  /** Brings new code to a frame of the old. Says whether that was quick enough to be done. */
+  continueAt(run: ActiveRun, goal: number, firstFrame: number): Promise<boolean> {
+    const { clock } = this.services;
+    return this.bringOn(run, firstFrame, async (sandbox) => {
+      const began = clock.now();
+      for await (const frame of catchUp(sandbox, goal, this.signal)) {
+        const ms = clock.now() - began;
+        const isHopeless = ms >= PACE_KNOWN_MS && (ms * goal) / frame >= 2 * LONGEST_EDIT_MS;
+        if (isHopeless || ms >= LONGEST_EDIT_MS) return false;
+      }
+      return true;
+    });
+  }
+
+  /** Going back is a replay: the same seed and input in a new sandbox. */
+  async rewind({ target, options }: ActiveRun, goal: number): Promise<void> {
+    const run = new ActiveRun(await this.sandboxFor(options), target, options, true);
+    // Caching starts with a still, and the tools want this frame's draw log.
+    await this.bringOn(run, goal - 1, (sandbox) => this.playTo(sandbox, 0, goal));
+  }
+
+  async windOn(run: ActiveRun, goal: number): Promise<void> {
+    await this.playTo(run.sandbox, this.state.frame.peek(), goal);
+    await this.listen(run);
+  }
+
+  /** Plays the run again with one more answer, up to the tick that asked for it. */
+  async answer(old: ActiveRun, { tick }: { tick: number }, text: string | null): Promise<void> {
+    const options = { ...old.options, answers: [...(old.options.answers ?? []), text] };
+    const frame = this.state.frame.peek();
+    const run = new ActiveRun(await this.sandboxFor(options), old.target, options);
+    await this.bringOn(run, 0, async (sandbox) => {
+      await sandbox.call('advance', frame);
+      await sandbox.call('advance', 1, tick + 1);
+      return true;
+    });
+  }
+
+  /** Starts the program afresh, with new random numbers and what it had stored. */
+  reload(old: ActiveRun, { storage }: Extract<Request, { kind: 'reload' }>): Promise<void> {
+    const { program, assets, seed } = old.options;
+    return this.start(old.target, { program, assets, storage, seed: seed + 1 });
+  }
+
+  /** The target could not start. The task's last program stays on screen. */
+  refuse(target: Target, problems: Problem[]): void {
+    this.publish(() => {
+      const shownTask = (this.state.run.peek() ?? this.state.outcome.peek())?.target.revision.task;
+      if (shownTask !== target.revision.task) this.clear();
+      this.state.conclude(target, problems);
+    });
+  }
+
+  clear(): void {
+    this.state.run.peek()?.sandbox.dispose();
+    this.state.clear();
+  }
+
+  /** Changes what is published all at once, and only if this turn is still wanted. */
+  publish(change: () => void): void {
+    this.signal.throwIfAborted();
+    batch(change);
+  }
+
+  private wait<T>(work: Promise<T>): Promise<T> {
+    return abortable(work, this.signal);
+  }
+
+  private sandboxFor({ program }: StartOptions): Promise<Sandbox> {
+    const needs = { p5: program.usesP5, tools: this.observer.peek() !== undefined };
+    return this.services.display.pool.take(needs, this.signal);
+  }
+
+  private async playTo(sandbox: Sandbox, from: number, goal: number): Promise<true> {
+    const { clock } = this.services;
+    const began = clock.now();
+    for await (const frame of catchUp(sandbox, goal, this.signal)) {
+      if (clock.now() - began <= SHOW_PROGRESS_AFTER_MS) continue;
+      this.publish(() => {
+        this.state.progress.value = (frame - from) / (goal - from);
+      });
+    }
+    return true;
+  }
+
+  /** Starts a run out of sight, then shows it. A sandbox that is not shown is disposed of. */
+  private async bringOn(run: ActiveRun, firstFrame: number, playIn: PlayIn): Promise<boolean> {
+    const { sandbox, options } = run;
+    try {
+      const observer = this.observer.peek();
+      if (observer) await this.wait(sandbox.loadTools());
+      observer?.prepare(sandbox, firstFrame);
+      await this.wait(sandbox.call('start', options));
+      if (!(await this.wait(playIn(sandbox)))) return false;
+      const news = await this.wait(run.news());
+      this.publish(() => this.present(run, news));
+      return true;
+    } finally {
+      if (run !== this.state.run.peek()) sandbox.dispose();
+    }
+  }
+
+  private present(run: ActiveRun, news: News): void {
+    const { state } = this;
+    const { display } = this.services;
+    const old = state.run.peek();
+    run.markRead(news);
+    run.isGood = run.isRewind && old ? old.isGood : !news.halted;
+    if (!run.isGood && old && staysFor(old, run.target)) {
+      state.conclude(run.target, news.problems, news.lines);
+    } else {
+      state.show(run, news);
+      old?.sandbox.call('pause').catch(ignoreClosed);
+      void display.show(run.sandbox, news.size).then(() => old?.sandbox.dispose());
+    }
+    display.pool.renew({ p5: run.options.program.usesP5, tools: Boolean(this.observer.peek()) });
+  }
+}
+
+/** Whether a program stays on screen in place of a target that turns out to be broken. */
+function staysFor({ isGood, target: old }: ActiveRun, next: Target): boolean {
+  const isSetAside = next.start !== old.start && next.start.replacesWorking;
+  return isGood && old !== next && old.revision.task === next.revision.task && !isSetAside;
+}

@@ -1,0 +1,35 @@
+import { computed, signal } from '@preact/signals';
+import { compiler } from '../compiler/client';
+import { workspaceText } from '../i18n/workspace';
+import { Display } from '../runtime/display';
+import { pageClock } from '../runtime/page-clock';
+import { siteResources } from '../runtime/site-resources';
+import { prefersReducedMotion } from '../ui/reduced-motion';
+import { draftFreezeMarks } from '../ui/storage/freeze-marks';
+import { preference, setPreference } from '../ui/storage/preferences';
+import { compileFor } from './compile-task';
+import { fetchLesson } from './fetch-lesson';
+import type { WorkStore } from './saved-work/store';
+import { Workspace } from './workspace';
+
+/** A workspace with the site's own sandboxes, compiler and checks. */
+export function createWorkspace(store: WorkStore): Workspace {
+  const display = new Display(siteResources, workspaceText().canvas);
+  const runsAsYouType = signal(preference('run-as-you-type') !== 'off');
+  runsAsYouType.subscribe((on) => setPreference('run-as-you-type', on ? null : 'off'));
+  return new Workspace({
+    store,
+    display,
+    clock: pageClock,
+    compile: compileFor,
+    compilesTypeScript: computed(() => compiler.esbuild.state.value === 'ready'),
+    check: async (...args) =>
+      (await import('../runtime/checks/site-checker')).checker.check(...args),
+    fetchLesson,
+    load: () => import('./carry-over/carry-over'),
+    freezeMarks: draftFreezeMarks(() => display.silentMs),
+    runsAsYouType,
+    prefersReducedMotion,
+    newSeed: () => Math.floor(Math.random() * 2 ** 32),
+  });
+}

@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import type { Files, Program } from '../src/core/program';
+import type { Task } from '../src/core/task';
+import type { Verdict } from '../src/core/verdict';
+import { abortable } from '../src/runtime/abort';
+import type { Display } from '../src/runtime/display';
+import * as carryOver from '../src/workspace/carry-over/carry-over';
+import type { WorkStore } from '../src/workspace/saved-work/store';
+import { Workspace } from '../src/workspace/workspace';
+import type { FakeClock } from './fake-clock';
+import { FakeDisplay } from './fake-display';
+
+export const filesOf = (text: string, name = 'main.js'): Files => [{ name, text }];
+
+export const textOf = (files: Files): string => files[0]?.text ?? '';
+
+const programOf = (files: Files): Program => ({
+  scripts: [{ name: 'main.js', code: textOf(files), isModule: false, guardMappings: '' }],
+  usesP5: false,
+});
+
+/** Steps that follow one another. Step 2's goal is met by the word `answer2`. */
+export function fakeSteps(count: number, fileName?: string): Task[] {
+  const steps: Task[] = [];
+  for (let number = 1; number <= count; number++) {
+    const starter = filesOf(`step${number}();\nshared();\nend();\n`, fileName);
+    const goals = [{ label: '', check: `answer${number}`, messages: {} }];
+    const [key, prepared] = [`lesson/${number}`, programOf(starter)];
+    steps.push({ key, starter, prepared, goals, previous: steps.at(-1) });
+  }
+  return steps;
+}
+
+/** A workspace whose every service is late by `lag`. Code with SYNTAX in it does not compile. */
+export class FakeWindow {
+  readonly display: FakeDisplay;
+  readonly workspace: Workspace;
+  readonly compilesTypeScript = signal(true);
+  /** While true, compiling, checking and fetching code all fail. */
+  isOffline = false;
+  lastSeed = 0;
+
+  constructor(store: WorkStore, clock: FakeClock, lag: () => Promise<void>) {
+    const fetching = async (): Promise<void> => {
+      await lag();
+      if (this.isOffline) throw new Error('Offline');
+    };
+    this.display = new FakeDisplay(lag);
+    this.workspace = new Workspace({
+      store,
+      clock,
+      display: this.display as unknown as Display,
+      compilesTypeScript: this.compilesTypeScript,
+      compile: async (task, files) => {
+        if (textOf(files) === textOf(task.starter)) return { program: programOf(files) };
+        await new Promise((ready) => this.compilesTypeScript.subscribe((can) => can && ready(can)));
+        await lag();
+        if (this.isOffline) return { problems: [{ kind: 'compilerDied' }] };
+        if (!textOf(files).includes('SYNTAX')) return { program: programOf(files) };
+        return { problems: [{ kind: 'syntax', message: textOf(files) }] };
+      },
+      async check(checks, { program }, cancel) {
+        await abortable(fetching(), cancel);
+        const code = program.scripts[0]?.code ?? '';
+        return checks.map((check): Verdict => {
+          const isMet = !check.startsWith('answer') || code.includes(check);
+          if (isMet && !code.includes('THROWS')) return { passed: true };
+          return { passed: false, messageId: code, details: {} };
+        });
+      },
+      load: () => fetching().then(() => carryOver),
+      fetchLesson: () => fetching().then(() => undefined),
+      freezeMarks: { hasFrozen: async () => false, mark() {}, clear() {}, release() {}, keep() {} },
+      runsAsYouType: signal(true),
+      prefersReducedMotion: () => false,
+      newSeed: () => ++this.lastSeed,
+    });
+  }
+
+  get text(): string {
+    return textOf(this.workspace.files.peek());
+  }
+
+  type(text: string): void {
+    this.workspace.edit(filesOf(text, this.workspace.files.peek()[0]?.name));
+  }
+}
