@@ -19,7 +19,7 @@ export function onlyKeys<const Entries extends v.ObjectEntries>(entries: Entries
 
 const STEPS = 'Give a list of step ids, such as [move, bounce]';
 const LESSONS = 'Give a lesson, such as seek, or a list, such as [vectors/vector.ts, seek]';
-const MINUTES = 'Give a number above 0';
+const MINUTES = 'Give a number above 0, without quotes';
 const FRAME = 'Give its frame as a number';
 
 const listOf = (message: string) => v.array(v.string(message), message);
@@ -56,7 +56,9 @@ export function frontMatter<T>(nodes: RootContent[], schema: v.GenericSchema<unk
   if (errors[0]) {
     throw new LessonError(
       lineAt(errors[0].pos[0]),
-      'This front matter is not valid YAML. Put quotes round any value that has a colon in it.',
+      errors[0].code === 'TAB_AS_INDENT'
+        ? 'Indent the front matter with spaces, not tabs.'
+        : 'This front matter is not valid YAML. Put quotes round any value that has a colon in it.',
     );
   }
   if (contents && !isMap(contents))

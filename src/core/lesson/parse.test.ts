@@ -85,6 +85,7 @@ test.each([
     /"stop" is none of these: step, frame/,
   ],
   ['title: Ball', 'title: Ball\nrestart: yes', 3, /"restart".*list of step ids.*or true/],
+  ['title: Ball', 'title: Ball\npicture:\n\tframe: 9', 4, /not tabs/],
   ['title: Ball', 'title:', 2, /"title".*some text/],
   ['title: Ball', 'title:Ball', 2, /a space after the colon/],
   ['title: Ball', 'title: Ball\naim: To: fly', 3, /not valid YAML/],
