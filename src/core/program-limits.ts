@@ -4,7 +4,7 @@ import type { Files } from './program';
 export const MOST_BYTES = 500_000;
 export const MOST_FILES = 30;
 
-/** Why a program is refused, if it is. A refused program is neither compiled nor saved. */
+/** Why a program is refused, if it is. A refused program is saved, but not compiled. */
 export function refusal(files: Files): Problem | undefined {
   if (files.length > MOST_FILES) return { kind: 'tooManyFiles', limit: MOST_FILES };
   const encoder = new TextEncoder();

@@ -21,5 +21,7 @@ export const savedAssignments = {
   },
   save: (assignment: Assignment): Promise<void> =>
     store.put(assignment.id, { assignment, saved: Date.now() }),
-  remove: (id: string): Promise<void> => store.delete(id),
+  /** Says whether it could. */
+  remove: (id: string): Promise<boolean> => store.delete(id),
+  watch: (onChange: () => void): void => store.watch(onChange),
 };

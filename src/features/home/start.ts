@@ -1,15 +1,16 @@
 import { siteText } from '../../i18n/site';
 import { lessonAddress } from '../../ui/address';
 import { element, pageData } from '../../ui/page-data';
-import { lastStep } from '../../ui/storage/learners';
-import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { lastStep } from '../../ui/storage/page-learner';
+import { onReturn } from '../../ui/storage/window-channel';
+import { storeOf } from '../../workspace/saved-work/browser-store';
 import { doneSteps, type LessonOutline } from '../../workspace/saved-work/outline';
 import { startSky } from './sky';
 
 export function startHome(): void {
   startSky(element<HTMLCanvasElement>('.hero canvas'), element('#pause'));
-  // Also when Back brings the page out of the browser's cache.
-  addEventListener('pageshow', ({ persisted }) => persisted && showProgress());
+  onReturn(showProgress);
+  storeOf().watchOthers(showProgress);
   void showProgress();
 }
 
@@ -24,7 +25,7 @@ async function showProgress(): Promise<void> {
     link.textContent = text.continue;
     link.title = lastLesson.title;
   }
-  const works = await new BrowserStore().all();
+  const works = await storeOf().all();
   for (const lesson of lessons) {
     const [value, max] = [doneSteps(lesson, works).length, lesson.steps.length];
     const bar = element(`[data-lesson="${CSS.escape(lesson.id)}"] progress`);

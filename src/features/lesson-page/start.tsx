@@ -3,10 +3,10 @@ import { render } from 'preact';
 import { type LessonData, tasksOf } from '../../core/task';
 import { element, pageData } from '../../ui/page-data';
 import { requested } from '../../ui/requested-download';
-import { setLastStep } from '../../ui/storage/learners';
+import { setLastStep } from '../../ui/storage/page-learner';
 import { TaskHelp } from '../../workspace/components/TaskHelp';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
-import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { storeOf } from '../../workspace/saved-work/browser-store';
 import { doneSteps, outlineOf } from '../../workspace/saved-work/outline';
 import { createWorkspace } from '../../workspace/site-workspace';
 import { ShareAndExport } from '../files/ShareAndExport';
@@ -16,7 +16,7 @@ import { StepNavigation } from './step-navigation';
 export function startLessonPage(): void {
   const lesson = pageData<LessonData>('lesson-data');
   const tasks = tasksOf(lesson);
-  const store = new BrowserStore();
+  const store = storeOf();
   const workspace = createWorkspace(store);
   render(
     <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />,

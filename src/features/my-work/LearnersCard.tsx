@@ -1,31 +1,28 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { progressText } from '../../i18n/progress';
-import type { Learner } from '../../ui/storage/learner-database';
-import {
-  addLearner,
-  allLearners,
-  currentLearner,
-  currentName,
-  eraseLearner,
-  LONGEST_NAME,
-  renameLearner,
-  switchTo,
-} from '../../ui/storage/learners';
+import { siteText } from '../../i18n/site';
+import type { Learner } from '../../ui/storage/page-learner';
+import { LONGEST_NAME } from './learners';
+import type { MyWork } from './my-work';
+import { OutcomeNotice } from './OutcomeNotice';
 
 function NameForm(props: {
   label: string;
   action: string;
-  name?: string;
+  name: string;
+  /** What was typed is dropped when this changes. */
+  learner: Learner;
   onName(name: string): void;
 }): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.reset(), [props.learner.id, props.learner.name]);
   const onSubmit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     props.onName(String(new FormData(event.currentTarget).get('name')));
   };
   return (
-    <form class="name-form" onSubmit={onSubmit}>
+    <form ref={form} class="name-form" onSubmit={onSubmit}>
       <label>
         {props.label}
         <input
@@ -45,37 +42,23 @@ function NameForm(props: {
   );
 }
 
-export function LearnersCard(): JSX.Element {
+export function LearnersCard({ myWork }: { myWork: MyWork }): JSX.Element {
   const text = progressText();
-  const learners = useSignal<Learner[]>([]);
-  const fault = useSignal('');
-  useEffect(() => {
-    void allLearners().then((found) => {
-      learners.value = found;
-    });
-  }, []);
-
-  /** The whole page belongs to one learner, so it is loaded again after a change. */
-  const apply = async (change: Promise<unknown>): Promise<void> => {
-    const outcome = await change.catch(() => 'refused');
-    if (outcome === 'nameTaken' || outcome === 'refused') fault.value = text.faults[outcome];
-    else location.reload();
-  };
-
+  const { id, name } = myWork.learner.value;
   return (
     <section class="card">
       <h2>{text.learnersHeading}</h2>
       <p class="muted">{text.learnersNote}</p>
       <div class="row">
-        {learners.value.map((learner) => (
+        {myWork.learners.value.map((learner) => (
           <button
             key={learner.id}
             type="button"
-            class={learner.id === currentLearner() ? 'button strong' : 'button'}
-            aria-pressed={learner.id === currentLearner()}
-            onClick={() => apply(Promise.resolve(switchTo(learner)))}
+            class={learner.id === id ? 'button strong' : 'button'}
+            aria-pressed={learner.id === id}
+            onClick={() => myWork.choose(learner)}
           >
-            {learner.name || text.unnamed}
+            {learner.name || siteText().unnamed}
           </button>
         ))}
       </div>
@@ -83,23 +66,26 @@ export function LearnersCard(): JSX.Element {
         <NameForm
           label={text.yourName}
           action={text.rename}
-          name={currentName()}
-          onName={(name) => apply(renameLearner(name))}
+          name={name}
+          learner={myWork.learner.value}
+          onName={(typed) => myWork.rename(typed)}
         />
         <NameForm
           label={text.newName}
           action={text.add}
-          onName={(name) => apply(addLearner(name))}
+          name=""
+          learner={myWork.learner.value}
+          onName={(typed) => myWork.add(typed)}
         />
       </div>
-      <div role="status">{fault.value && <p class="notice warning">{fault}</p>}</div>
       <button
         type="button"
         class="button danger"
-        onClick={() => confirm(text.eraseQuestion) && apply(eraseLearner())}
+        onClick={() => confirm(text.eraseQuestion(name)) && myWork.erase()}
       >
         {text.erase}
       </button>
+      <OutcomeNotice myWork={myWork} card="learners" />
     </section>
   );
 }

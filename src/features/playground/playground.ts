@@ -3,7 +3,7 @@ import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
 import { assetIds } from '../../workspace/saved-work/assets';
-import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { storeOf } from '../../workspace/saved-work/browser-store';
 import { createWorkspace } from '../../workspace/site-workspace';
 import type { Sources } from '../files/import/read';
 import {
@@ -19,9 +19,14 @@ export const titleOf = (work?: Work): string => work?.title || playgroundText().
 
 /** A learner's own programs, one of which is open in the workspace. */
 export class Playground {
-  readonly store = new BrowserStore();
+  readonly store = storeOf();
   readonly workspace = createWorkspace(this.store);
   readonly title = computed(() => titleOf(this.workspace.draft.value?.work.value));
+  /** Whether the open program has been deleted. An edit stores it again. */
+  readonly isDeleted = computed(() => {
+    const key = this.workspace.draft.value?.work.value.task;
+    return key !== undefined && !this.store.latest(key).value;
+  });
   /** What became of the files that were last brought in. */
   readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
 
@@ -38,6 +43,8 @@ export class Playground {
 
   async open(key: string): Promise<void> {
     const work = key === FIRST_PROGRAM ? undefined : await this.store.get(key);
+    // Read now, they are at hand if another window deletes them.
+    for (const id of assetIds(work ? [work] : [])) void this.store.asset(id);
     // Reset goes back to what a program began as.
     const task = work ? { key, starter: work.sound } : this.first;
     setLastProgram(this.store, task.key);
@@ -56,18 +63,17 @@ export class Playground {
 
   async rename(work: Work, typed: string): Promise<void> {
     const title = tidyTitle(typed);
-    if (work.task === this.key) await this.workspace.draft.value?.note({ title });
-    else await this.store.update(work.task, (stored = work) => ({ ...stored, title }));
+    await this.store.update(work.task, (stored = work) => ({ ...stored, title }));
   }
 
-  async erase(key: string): Promise<void> {
+  /** Says whether it could. */
+  async erase(key: string): Promise<boolean> {
     const works = await this.store.all();
     const kept = new Set(assetIds(works.filter(({ task }) => task !== key)));
-    await this.store.erase(
-      [key],
-      assetIds(works).filter((id) => !kept.has(id)),
-    );
+    const unneeded = assetIds(works).filter((id) => !kept.has(id));
+    if (!(await this.store.erase([key], unneeded))) return false;
     if (key === this.key)
       await this.open((await allPrograms(this.store))[0]?.task ?? FIRST_PROGRAM);
+    return true;
   }
 }

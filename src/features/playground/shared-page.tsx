@@ -1,11 +1,13 @@
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { shareText } from '../../i18n/share';
 import { address } from '../../ui/address';
 import { Button } from '../../ui/components/controls';
 import { element } from '../../ui/page-data';
+import { chooseLearner, pageLearner } from '../../ui/storage/page-learner';
+import { onReturn } from '../../ui/storage/window-channel';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
-import { BrowserStore } from '../../workspace/saved-work/browser-store';
+import { storeOf } from '../../workspace/saved-work/browser-store';
 import { MemoryStore } from '../../workspace/saved-work/store';
 import { createWorkspace } from '../../workspace/site-workspace';
 import type { Workspace } from '../../workspace/workspace';
@@ -19,23 +21,28 @@ import { addProgram } from './programs';
 
 /** Adds a program to the playground, and makes it the one that opens there. Says if it could. */
 async function keepInPlayground(sources: Sources): Promise<boolean> {
-  const store = new BrowserStore();
+  const store = storeOf();
   await addProgram(store, shareText().sharedProgram, sources);
-  return !store.failing.value;
+  // The playground is to open as the learner whose page this is.
+  return !store.failing.value && chooseLearner(pageLearner());
 }
 
 function KeepButton({ workspace, onKept }: { workspace: Workspace; onKept(): void }): JSX.Element {
   const text = shareText();
-  const [hasFailed, setFailed] = useState(false);
-  const keep = async (): Promise<void> => {
+  const [state, setState] = useState<'keeping' | 'failed'>();
+  useEffect(() => onReturn(() => setState(undefined)), []);
+  // Twice the same state is one change, so a double click keeps one program.
+  useLayoutEffect(() => {
+    if (state !== 'keeping') return;
     const assets = workspace.task.value?.assets ?? {};
-    if (await keepInPlayground({ files: workspace.files.value, assets })) onKept();
-    else setFailed(true);
-  };
-  return hasFailed ? (
+    void keepInPlayground({ files: workspace.files.value, assets }).then((isKept) =>
+      isKept ? onKept() : setState('failed'),
+    );
+  }, [state]);
+  return state === 'failed' ? (
     <span role="alert">{text.keepFailed}</span>
   ) : (
-    <Button onClick={keep}>{text.keep}</Button>
+    <Button onClick={() => setState('keeping')}>{text.keep}</Button>
   );
 }
 
@@ -52,6 +59,7 @@ export async function startSharedPage(): Promise<void> {
     location.assign(address('playground/'));
   };
   addEventListener('beforeunload', guardEdits);
+  onReturn(() => addEventListener('beforeunload', guardEdits));
   render(
     <WorkspaceView workspace={workspace} tools={<ShareAndExport workspace={workspace} />} />,
     element('main'),

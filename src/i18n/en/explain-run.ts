@@ -75,9 +75,9 @@ export default {
   missingExport: (name: string, file: string) =>
     `\`${file}\` does not export \`${name}\`. Check the spelling, and put \`export\` in front of it there.`,
   tooLarge: (kilobytes: number) =>
-    `This program is over ${kilobytes} kB, which is too large to run or save. Your last draft is safe. Undo, or take some out.`,
+    `This program is over ${kilobytes} kB, which is too large to run. Undo, or take some out.`,
   tooManyFiles: (limit: number) =>
-    `This program has more than ${limit} files, which is too many to run or save. Your last draft is safe.`,
+    `This program has more than ${limit} files, which is too many to run. Take some out.`,
   compilerBlocked: () =>
     'The TypeScript compiler could not be downloaded. Your network may block `.wasm` files. Plain JavaScript still runs. Press Run to try again.',
   compilerDied: () =>

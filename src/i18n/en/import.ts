@@ -19,6 +19,7 @@ export default {
   delete: 'Delete',
   keep: 'Keep',
   deleteForGood: 'Delete for good',
+  notDeleted: 'This browser could not delete that. Try again.',
   reallyDelete: (title: string) => `Delete “${title}” and its History?`,
   p5Version: 'Version for p5 sketches',
   p5Majors: { 1: 'p5 1.11', 2: 'p5 2' },

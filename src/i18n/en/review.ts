@@ -38,6 +38,7 @@ export default {
   eraseTitle: 'Erase this review?',
   eraseText:
     'Every hand-in, result and comment is removed from this browser. This cannot be undone.',
+  notErased: 'This browser could not erase all of the review. Try again.',
   eraseAll: 'Erase everything',
   cancel: 'Cancel',
 

@@ -12,6 +12,7 @@ export default {
   playground: 'Playground',
   teach: 'Teach',
   progress: 'My work',
+  unnamed: 'No name yet',
   glossary: 'Glossary',
   search: 'Search',
   searchHint: 'A word or an idea, such as gravity or atan2',

@@ -21,6 +21,7 @@ export default {
   delete: '削除',
   keep: '残す',
   deleteForGood: '完全に削除',
+  notDeleted: '削除できませんでした。もう一度試してください。',
   reallyDelete: (title) => `「${title}」とその履歴を削除しますか？`,
   p5Version: 'p5スケッチのバージョン',
   p5Majors: { 1: 'p5 1.11', 2: 'p5 2' },

@@ -38,6 +38,7 @@ export default {
   erase: '消去',
   eraseTitle: 'この確認結果を消去しますか？',
   eraseText: '提出物、結果、コメントをすべて、このブラウザーから削除します。元には戻せません。',
+  notErased: 'すべてを消去することはできませんでした。もう一度お試しください。',
   eraseAll: 'すべて消去',
   cancel: 'キャンセル',
 

@@ -14,6 +14,7 @@ export default {
   playground: 'プレイグラウンド',
   teach: '先生向け',
   progress: '学習の記録',
+  unnamed: '名前なし',
   glossary: '用語集',
   search: '検索',
   searchHint: '調べたい言葉（例：重力、atan2）',

@@ -74,9 +74,9 @@ export default {
   missingExport: (name, file) =>
     `\`${file}\` 파일은 \`${name}\` 이름을 내보내지 않아요. 철자를 확인하고, 그 파일에서 앞에 \`export\`를 붙이세요.`,
   tooLarge: (kilobytes) =>
-    `이 프로그램은 ${kilobytes} kB가 넘어서 실행하거나 저장할 수 없어요. 마지막 초안은 안전해요. 되돌리거나 조금 덜어 내세요.`,
+    `이 프로그램은 ${kilobytes} kB가 넘어서 실행할 수 없어요. 되돌리거나 조금 덜어 내세요.`,
   tooManyFiles: (limit) =>
-    `이 프로그램은 파일이 ${limit}개가 넘어서 실행하거나 저장할 수 없어요. 마지막 초안은 안전해요.`,
+    `이 프로그램은 파일이 ${limit}개가 넘어서 실행할 수 없어요. 조금 덜어 내세요.`,
   compilerBlocked: () =>
     'TypeScript 컴파일러를 내려받지 못했어요. 네트워크가 `.wasm` 파일을 막고 있을지도 몰라요. 일반 JavaScript는 그대로 실행돼요. ‘실행’을 눌러 다시 해 보세요.',
   compilerDied: () => '컴파일러가 멈췄어요. 코드 잘못이 아니에요. ‘실행’을 눌러 다시 해 보세요.',

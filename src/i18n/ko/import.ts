@@ -21,6 +21,7 @@ export default {
   delete: '삭제',
   keep: '그대로 두기',
   deleteForGood: '완전히 삭제',
+  notDeleted: '삭제하지 못했어요. 다시 해 보세요.',
   reallyDelete: (title) => `“${title}” 프로그램과 그 기록을 삭제할까요?`,
   p5Version: 'p5 스케치의 버전',
   p5Majors: { 1: 'p5 1.11', 2: 'p5 2' },

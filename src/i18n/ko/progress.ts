@@ -8,11 +8,20 @@ export default {
   load: '파일 불러오기',
   loadNote:
     '불러온 내용은 지금 있는 작업에 더해져요. 같은 단계가 양쪽에 있으면 오래된 쪽이 ‘기록’에 들어가요.',
-  loaded: (count) => `단계 ${count}개를 불러왔어요.`,
+  loaded: (count, name) => `${name && `${name} 님의 작업에 `}단계 ${count}개를 불러왔어요.`,
+  whoseFile: (name) => `${name} 님의 작업 파일이에요. 아직 불러오지 않았어요.`,
+  namelessFile: '이름이 없는 파일이라 다른 사람의 것일 수도 있어요. 아직 불러오지 않았어요.',
+  openAs: (name) => `${name} 님으로 열기`,
+  addToMine: '내 작업에 더하기',
+  cancel: '취소',
+  undo: '되돌리기',
+  undone: '되돌렸어요.',
   faults: {
     refused: '이 브라우저에 저장하지 못했어요. 저장 공간이 가득 찼거나 꺼져 있을 수 있어요.',
+    notErased: '작업을 다 지우지 못했어요. 다시 해 보세요.',
+    notUndone: '다 되돌리지 못했어요. 저장 공간이 가득 찼을 수 있어요. 다시 해 보세요.',
     nameTaken: '그 이름은 이미 다른 사람이 쓰고 있어요.',
-    tooLarge: '400 MB가 넘는 파일이라 Fledge가 저장한 것이 아니에요. 바뀐 것은 없어요.',
+    tooLarge: '400 MB가 넘는 파일이라 불러올 수 없어요. 바뀐 것은 없어요.',
     notUtf8:
       'UTF-8 텍스트 파일이 아니에요. 다른 프로그램이 다시 저장했을 수 있으니 원본으로 해 보세요. 바뀐 것은 없어요.',
     notProgress: 'Fledge의 작업 파일이 아니에요. 바뀐 것은 없어요.',
@@ -23,12 +32,14 @@ export default {
   learnersHeading: '누가 배우고 있나요?',
   learnersNote:
     '이 컴퓨터를 함께 쓰나요? 이름마다 작업이 따로 저장돼요. 비밀번호가 없어서 누구나 어떤 이름이든 고를 수 있어요.',
-  unnamed: '이름 없음',
   yourName: '내 이름',
   rename: '이름 저장',
   newName: '다른 사람의 이름',
   add: '새로 시작',
   erase: '내 작업 지우기',
-  eraseQuestion: '이 브라우저에서 내 작업을 모두 지울까요? 되돌릴 수 없어요.',
+  eraseQuestion: (name) =>
+    `이 브라우저에서 ${name ? `${name} 님` : '‘이름 없음’'}의 작업을 모두 지울까요?`,
+  erased: (name) =>
+    `${name && `${name} 님의 `}작업을 지웠어요. 다른 일을 하거나 이 페이지를 떠나기 전까지는 되돌릴 수 있어요.`,
   lessonsHeading: '레슨',
 } satisfies typeof en;

@@ -36,6 +36,7 @@ export default {
   erase: '지우기',
   eraseTitle: '이 검토 내용을 지울까요?',
   eraseText: '모든 제출물과 결과, 의견이 이 브라우저에서 삭제됩니다. 되돌릴 수 없습니다.',
+  notErased: '검토 내용을 다 지우지 못했습니다. 다시 시도해 주세요.',
   eraseAll: '모두 지우기',
   cancel: '취소',
 

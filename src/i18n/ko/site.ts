@@ -14,6 +14,7 @@ export default {
   playground: '놀이터',
   teach: '교사용',
   progress: '내 작업',
+  unnamed: '이름 없음',
   glossary: '용어집',
   search: '검색',
   searchHint: '찾고 싶은 말(예: 중력, atan2)',

@@ -4,6 +4,7 @@ import { storageKey } from './preferences';
 /** A connection to IndexedDB that is opened when needed, and again if it has been lost. */
 export class Database<Schema = unknown> {
   private opened?: Promise<IDBPDatabase<Schema>>;
+  private hasWorked = false;
 
   constructor(
     private readonly name: string,
@@ -18,10 +19,21 @@ export class Database<Schema = unknown> {
   async use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
     const opened = this.open();
     try {
-      return await work(await opened);
+      const database = await opened;
+      this.hasWorked = true;
+      return await work(database);
     } catch {
       if (this.opened === opened) this.close();
       return work(await this.open());
+    }
+  }
+
+  /** As `use`, except that where storage has been refused all along there is nothing to erase. */
+  async erase(work: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
+    try {
+      await this.use(work);
+    } catch (error) {
+      if (this.hasWorked) throw error;
     }
   }
 

@@ -11,6 +11,10 @@ export class Failures {
     this.held.value = new Map(this.held.peek()).set(thing, isWork);
   }
 
+  has(thing: unknown): boolean {
+    return this.held.peek().has(thing);
+  }
+
   remove(thing: unknown): void {
     const held = new Map(this.held.peek());
     if (held.delete(thing)) this.held.value = held;

@@ -1,5 +1,5 @@
 import { FreezeDetector } from './freeze-detector';
-import { currentLearner } from './learners';
+import { pageLearner } from './page-learner';
 import { preferencesUnder, setPreference, storageKey } from './preferences';
 import { windowChannel } from './window-channel';
 
@@ -159,6 +159,6 @@ export class BrowserFreezeMarks implements FreezeMarks {
 
 /** Marks on the drafts of the learner whose page this is. */
 export function draftFreezeMarks(silentMs: () => number): FreezeMarks {
-  const learner = currentLearner();
+  const learner = pageLearner().id;
   return new BrowserFreezeMarks({ prefix: 'running/', learner, silentMs, pausesWhenHidden: true });
 }

@@ -1,12 +1,7 @@
 import type { DBSchema } from 'idb';
 import { FORMAT_VERSION, type Work } from '../../core/work';
 import { Database } from './database';
-
-export interface Learner {
-  id: string;
-  /** Empty until the learner gives one. */
-  name: string;
-}
+import type { Learner } from './page-learner';
 
 interface Schema extends DBSchema {
   work: { key: [learner: string, task: string]; value: Work };

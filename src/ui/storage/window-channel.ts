@@ -8,20 +8,40 @@ export interface WindowChannel<Message> {
   listen(hear: (message: Message) => void): () => void;
 }
 
-/** Courses under different sub-paths keep apart. Where storage is refused, it may stay silent. */
+/**
+ * Courses under different sub-paths keep apart. A page hears nothing while it is in the
+ * back/forward cache, and where storage is refused it may never.
+ */
 export function windowChannel<Message>(name: string): WindowChannel<Message> {
+  const listeners = new Set<(message: Message) => void>();
   let channel: BroadcastChannel | undefined;
-  try {
-    channel = new BroadcastChannel(storageKey(name));
-  } catch {
-    // Firefox throws for a site that may not store anything.
-  }
+  const connect = (): void => {
+    try {
+      channel = new BroadcastChannel(storageKey(name));
+      channel.onmessage = ({ data }) => {
+        for (const hear of listeners) hear(data);
+      };
+    } catch {
+      // Firefox throws for a site that may not store anything.
+    }
+  };
+  connect();
+  // A message to a page in that cache would throw the page out of it.
+  addEventListener('pagehide', () => {
+    channel?.close();
+    channel = undefined;
+  });
+  addEventListener('pageshow', () => channel ?? connect());
   return {
     post: (message) => channel?.postMessage(message),
     listen(hear) {
-      const onMessage = ({ data }: MessageEvent<Message>): void => hear(data);
-      channel?.addEventListener('message', onMessage);
-      return () => channel?.removeEventListener('message', onMessage);
+      listeners.add(hear);
+      return () => listeners.delete(hear);
     },
   };
+}
+
+/** Calls `catchUp` when Back brings the page out of the cache, where it has missed messages. */
+export function onReturn(catchUp: () => void): void {
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 }

@@ -10,5 +10,6 @@ export interface Backend {
   /** All or nothing. */
   erase(tasks: string[], assetIds: string[]): Promise<void>;
   asset(id: string): Promise<string | undefined>;
+  /** An id is made from the bytes, so one that is there already is left alone. */
   putAsset(id: string, url: string): Promise<void>;
 }

@@ -1,15 +1,29 @@
 import { pageFailures } from '../../ui/storage/failures';
 import { learnerDatabase, workOf } from '../../ui/storage/learner-database';
-import { currentLearner } from '../../ui/storage/learners';
+import {
+  leaveOutdatedPage,
+  pageLearner,
+  wasErased,
+  watchLearners,
+} from '../../ui/storage/page-learner';
 import { preference, preferencesUnder, setPreference } from '../../ui/storage/preferences';
 import { windowChannel } from '../../ui/storage/window-channel';
 import type { Backend } from './backend';
 import { SyncedStore } from './synced-store';
 import type { Unsaved } from './synced-work';
 
-/** One learner's work, in IndexedDB. A page needs only one. */
-export class BrowserStore extends SyncedStore {
-  constructor(readonly learner: string = currentLearner()) {
+const stores = new Map<string, BrowserStore>();
+
+/** The page's one store for a learner's work. */
+export function storeOf(learner: string = pageLearner().id): BrowserStore {
+  const store = stores.get(learner) ?? new BrowserStore(learner);
+  stores.set(learner, store);
+  return store;
+}
+
+/** One learner's work, in IndexedDB. */
+class BrowserStore extends SyncedStore {
+  constructor(readonly learner: string) {
     super(backendOf(learner), windowChannel(`work/${learner}`), pageFailures);
     // A closing page cannot wait for IndexedDB. It leaves what is unsaved in localStorage, which
     // is written at once, and the next page takes that over.
@@ -25,20 +39,25 @@ export class BrowserStore extends SyncedStore {
     catchUp();
     addEventListener('pagehide', () => {
       const { unsaved } = this;
-      if (unsaved.length > 0) setPreference(prefix + Math.random(), JSON.stringify(unsaved));
+      if (unsaved.length === 0 || wasErased()) return;
+      setPreference(prefix + Math.random(), JSON.stringify(unsaved));
     });
     document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+    watchLearners(() => wasErased() && leaveOutdatedPage());
   }
 }
+
+export type { BrowserStore };
 
 function backendOf(learner: string): Backend {
   return {
     get: (task) => learnerDatabase.use((db) => db.get('work', [learner, task])),
     all: () => learnerDatabase.use((db) => db.getAll('work', workOf(learner))),
     asset: (id) => learnerDatabase.use((db) => db.get('assets', [learner, id])),
-    async putAsset(id, url) {
-      await learnerDatabase.use((db) => db.put('assets', url, [learner, id]));
-    },
+    putAsset: (id, url) =>
+      learnerDatabase.use(async (db) => {
+        if (!(await db.getKey('assets', [learner, id]))) await db.put('assets', url, [learner, id]);
+      }),
     update: (task, change) =>
       learnerDatabase.use(async (db) => {
         const { store, done } = db.transaction('work', 'readwrite');
@@ -50,7 +69,7 @@ function backendOf(learner: string): Backend {
         return (await Promise.all([write, done]))[0];
       }),
     erase: (tasks, ids) =>
-      learnerDatabase.use(async (db) => {
+      learnerDatabase.erase(async (db) => {
         const erasing = db.transaction(['work', 'assets'], 'readwrite');
         await Promise.all([
           ...tasks.map((task) => erasing.objectStore('work').delete([learner, task])),

@@ -94,9 +94,7 @@ export class SyncedStore implements WorkStore {
     try {
       await this.backend.erase(tasks, ids);
     } catch {
-      const unsaved = tasks.map((task) => this.synced(task).unsaved);
-      const wasNeverStored = unsaved.every((each) => each && !each.base);
-      if (!wasNeverStored) return false;
+      return false;
     }
     for (const task of tasks) {
       this.synced(task).forget();
@@ -110,6 +108,11 @@ export class SyncedStore implements WorkStore {
     }
     this.channel.post({ kind: 'changed', tasks });
     return true;
+  }
+
+  /** Hears when another window changes any task. Gives a function that stops listening. */
+  watchOthers(onChange: () => void): () => void {
+    return this.channel.listen(({ kind }) => kind === 'opened' || onChange());
   }
 
   /** Takes over what a page could not store before it closed. */
@@ -137,7 +140,7 @@ export class SyncedStore implements WorkStore {
     return synced;
   }
 
-  private report(synced: SyncedWork, outcome: Outcome): void {
+  private async report(synced: SyncedWork, outcome: Outcome): Promise<void> {
     const { unsaved } = synced;
     const work = synced.work.peek();
     if (!work || outcome === 'read') return;
@@ -147,9 +150,9 @@ export class SyncedStore implements WorkStore {
       return;
     }
     this.failures.remove(synced);
-    this.channel.post({ kind: 'changed', tasks: [work.task] });
     // Another window may have erased it, and its assets with it.
-    if (outcome === 'created') void this.storeAgain(assetIds([work]));
+    if (outcome === 'created') await this.storeAgain(assetIds([work]));
+    this.channel.post({ kind: 'changed', tasks: [work.task] });
   }
 
   private held(ids: string[]): [id: string, url: string][] {

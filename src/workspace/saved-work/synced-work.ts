@@ -32,7 +32,7 @@ export class SyncedWork {
   constructor(
     private readonly task: string,
     private readonly backend: Backend,
-    private readonly report: (outcome: Outcome) => void,
+    private readonly report: (outcome: Outcome) => Promise<void>,
   ) {}
 
   get unsaved(): Unsaved | undefined {
@@ -77,13 +77,13 @@ export class SyncedWork {
         : this.backend.get(this.task));
     } catch {
       this.sent = unsaved?.sent;
-      if (unsaved) this.report('failed');
+      if (unsaved) await this.report('failed');
       return;
     }
     const now = this.work.peek();
     this.sent = undefined;
     this.base = stored;
     this.work.value = now && now !== before ? rebase(now, before, stored) : stored;
-    this.report(outcome);
+    await this.report(outcome);
   }
 }

@@ -4,7 +4,7 @@ import { assignmentText } from '../../../i18n/assignment';
 import { Button, Field } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
 import { usePromise } from '../../../ui/components/use-promise';
-import { currentName } from '../../../ui/storage/learners';
+import { pageLearner } from '../../../ui/storage/page-learner';
 import { LinkBox } from '../../links/components/LinkBox';
 import { LONGEST_NAME } from '../../links/limits';
 import { linkFor } from '../../links/share';
@@ -12,7 +12,10 @@ import type { Homework } from './homework';
 
 function HandInLink({ homework, name }: { homework: Homework; name: string }): JSX.Element {
   const text = assignmentText();
-  const link = usePromise(async () => linkFor('handIn', await homework.handIn(name)), [name]);
+  const link = usePromise(
+    () => linkFor('handIn', homework.handIn(name)),
+    [name, homework.works.value],
+  );
   return (
     <>
       <p role="status">
@@ -26,7 +29,7 @@ function HandInLink({ homework, name }: { homework: Homework; name: string }): J
 
 function HandInDialog({ homework, onClose }: { homework: Homework; onClose(): void }): JSX.Element {
   const text = assignmentText();
-  const [name, setName] = useState(currentName());
+  const [name, setName] = useState(pageLearner().name);
   const [signed, setSigned] = useState('');
   const left = homework.left.value.length;
   const sign = (event: Event): void => {

@@ -1,8 +1,8 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { element } from '../../../ui/page-data';
 import { WorkspaceView } from '../../../workspace/components/WorkspaceView';
-import { BrowserStore } from '../../../workspace/saved-work/browser-store';
+import { storeOf } from '../../../workspace/saved-work/browser-store';
 import { createWorkspace } from '../../../workspace/site-workspace';
 import { ShareAndExport } from '../../files/ShareAndExport';
 import { arrive } from '../../links/arrival';
@@ -22,10 +22,10 @@ export async function startAssignmentPage(): Promise<void> {
   const steps = await stepsOf(assignment).catch(() => undefined);
   if (!steps) return showTrouble('offline');
 
-  const store = new BrowserStore();
+  const store = storeOf();
   const workspace = createWorkspace(store);
   const homework = new Homework(assignment, steps, store);
-  await homework.refresh();
+  await homework.load();
   const index = signal(0);
   const hrefOf = (at: number): string => `#${token}/${at + 1}`;
   const follow = (): void => {
@@ -48,10 +48,6 @@ export async function startAssignmentPage(): Promise<void> {
     element('main'),
   );
   render(<HandInButton homework={homework} />, element('#hand-in'));
-  effect(() => {
-    const work = workspace.draft.value?.work.value;
-    if (work) homework.note(work);
-  });
   addEventListener('hashchange', follow);
   follow();
 }

@@ -41,7 +41,7 @@ test('a hand-in holds each step’s code and the help that was opened, even if a
   const { homework, save } = begin();
   await save(steps[0], 'mine', { edited: true, hintsOpened: 2, solutionOpened: true });
   await save(steps[2], 'bird', { edited: true });
-  const handIn = await homework.handIn('Ada');
+  const handIn = homework.handIn('Ada');
   expect(steps.map(({ key }) => workIn(handIn, key))).toEqual([
     { files: filesOf('mine'), hints: 2, solution: true },
     undefined,
@@ -53,5 +53,5 @@ test('a hand-in holds each step’s code and the help that was opened, even if a
 test('a step that was only opened is handed in as its starter', async () => {
   const { homework, save } = begin();
   await save(steps[0], 'carried over from the step before', {});
-  expect(workIn(await homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
+  expect(workIn(homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
 });

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { Task } from '../../../core/task';
 import type { Work } from '../../../core/work';
 import type { WorkStore } from '../../../workspace/saved-work/store';
@@ -11,7 +11,13 @@ export class Homework {
   /** The steps that can be worked on: all but those that the course has lost. */
   readonly steps: AssignedStep[];
   readonly left = computed(() => this.steps.filter((step) => !this.isDone(step)));
-  private readonly works = signal(new Map<string, Work>());
+  /** Each step's work by its key, as it is on screen in any window. */
+  readonly works = computed(
+    () =>
+      new Map<string, Work | undefined>(
+        this.steps.map(({ key }) => [key, this.store.latest(this.draftKey(key)).value]),
+      ),
+  );
 
   constructor(
     readonly assignment: Assignment,
@@ -25,21 +31,14 @@ export class Homework {
     return this.assigned.length - this.steps.length;
   }
 
-  /** Reads the drafts, which another tab may have changed. */
-  async refresh(): Promise<void> {
-    const works = await Promise.all(
-      this.steps.map(({ key }) => this.store.get(this.draftKey(key))),
-    );
-    this.works.value = new Map(works.flatMap((work) => (work ? [[work.task, work]] : [])));
-  }
-
-  note(work: Work): void {
-    this.works.value = new Map(this.works.peek()).set(work.task, work);
+  /** Reads the drafts, which are followed from then on. */
+  async load(): Promise<void> {
+    await Promise.all(this.steps.map(({ key }) => this.store.get(this.draftKey(key))));
   }
 
   /** A step is done when its goals have passed, a teacher's task when edited, any other when read. */
   isDone({ key, task, text }: AssignedStep): boolean {
-    const work = this.works.value.get(this.draftKey(key));
+    const work = this.works.value.get(key);
     if (task?.goals?.length) return work?.passed ?? false;
     return text === undefined ? work !== undefined : (work?.edited ?? false);
   }
@@ -58,14 +57,13 @@ export class Homework {
     };
   }
 
-  async handIn(name: string): Promise<HandIn> {
-    await this.refresh();
+  handIn(name: string): HandIn {
     const work = this.assigned.map((step) => this.workOn(step));
     return makeHandIn(this.assignment, name, work, new Date());
   }
 
   private workOn({ key, task }: AssignedStep): StepWork {
-    const work = this.works.value.get(this.draftKey(key));
+    const work = this.works.value.get(key);
     // Code that was only carried over from the step before is no attempt at this one's goals.
     const isAttempt = work && (work.edited || work.passed || !task?.goals?.length);
     return {

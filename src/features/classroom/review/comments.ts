@@ -13,13 +13,14 @@ const nameOf = ({ assignmentId, name }: Entry, stepKey: string): string =>
 export class Comments {
   private readonly store = new KeyValueStore<string>('comments');
   private readonly all = signal(new Map<string, string>());
-  private edits = 0;
 
   async load(): Promise<void> {
-    const edits = this.edits;
-    const stored = await this.store.all();
-    // What was typed during the reading is newer than what was read.
-    if (edits === this.edits) this.all.value = stored;
+    this.all.value = await this.store.all();
+  }
+
+  /** From now on, shows what is written in other windows. */
+  follow(): void {
+    this.store.watch(() => void this.load());
   }
 
   on(entry: Entry, stepKey: string): string {
@@ -27,12 +28,11 @@ export class Comments {
   }
 
   write(entry: Entry, stepKey: string, comment: string): Promise<void> {
-    this.edits++;
     this.all.value = new Map(this.all.value).set(nameOf(entry, stepKey), comment);
     return this.store.put(nameOf(entry, stepKey), comment);
   }
 
-  clear(): Promise<void> {
+  clear(): Promise<boolean> {
     return this.store.clear();
   }
 }

@@ -85,8 +85,9 @@ export class Inbox {
     await Promise.all([this.entries.delete(id), this.tokens.delete(id)]);
   }
 
-  async clear(): Promise<void> {
-    await Promise.all([this.entries.clear(), this.plans.clear(), this.tokens.clear()]);
+  /** Says whether it could. The entries go last, so that what is left still shows. */
+  async clear(): Promise<boolean> {
+    return (await this.tokens.clear()) && (await this.plans.clear()) && this.entries.clear();
   }
 
   private async notePlan(assignment: Assignment): Promise<void> {

@@ -96,11 +96,14 @@ export class Review {
     });
   }
 
-  erase(): Promise<void> {
+  /** Says whether it could. */
+  erase(): Promise<boolean> {
     return this.write(async () => {
       for (const id of this.tools.marks.markedKeys()) this.tools.marks.clear(id);
-      await Promise.all([this.inbox.clear(), this.stills.clear(), this.comments.clear()]);
-      await this.settings.delete('plan');
+      for (const store of [this.stills, this.comments, this.inbox]) {
+        if (!(await store.clear())) return false;
+      }
+      return this.settings.delete('plan');
     });
   }
 

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { onReturn } from '../../../ui/storage/window-channel';
 import type { Assignment } from '../../links/format/contents';
 import { savedAssignments } from '../saved-assignments';
 import { KeyValueStore } from '../storage';
@@ -23,11 +24,14 @@ export class AssignmentStore {
   /** With `lessonId`, that lesson is chosen, in an assignment that has not been given out yet. */
   async open(lessonId: string | null): Promise<void> {
     const { form } = this;
+    savedAssignments.watch(() => void this.list());
+    onReturn(() => void this.list());
     await this.list();
     form.draft.value = (await this.settings.get('draft')) ?? form.draft.value;
+    const opened = form.draft.value;
     if (lessonId && this.isChanging) form.clear();
     if (lessonId) form.chooseLesson(lessonId);
-    form.draft.subscribe((draft) => void this.settings.put('draft', draft));
+    form.draft.subscribe((draft) => draft === opened || this.settings.put('draft', draft));
   }
 
   /** Lists the assignment in the form, and clears the form for the next. */
@@ -45,8 +49,7 @@ export class AssignmentStore {
   }
 
   async delete(assignment: Assignment): Promise<void> {
-    await savedAssignments.remove(assignment.id);
-    this.deleted.value = assignment;
+    if (await savedAssignments.remove(assignment.id)) this.deleted.value = assignment;
     await this.list();
   }
 

@@ -23,7 +23,7 @@ interface RowProps extends PlaygroundProps {
 
 function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Element {
   const text = importText();
-  const [doing, setDoing] = useState<'renaming' | 'deleting'>();
+  const [doing, setDoing] = useState<'renaming' | 'deleting' | 'notDeleted'>();
   const stop = (): void => setDoing(undefined);
   const title = titleOf(work);
   if (doing === 'renaming') {
@@ -41,15 +41,17 @@ function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Ele
   }
   const when = new Intl.DateTimeFormat(pageLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   // One button both asks and cancels, so the focus is never lost and a double click deletes nothing.
-  const isDeleting = doing === 'deleting';
+  const isDeleting = doing !== undefined;
+  const erase = async (): Promise<void> =>
+    (await playground.erase(work.task)) ? onChange() : setDoing('notDeleted');
   return (
     <>
       {isDeleting ? (
         <>
           <span class="row-name" role="alert">
-            {text.reallyDelete(title)}
+            {doing === 'notDeleted' ? text.notDeleted : text.reallyDelete(title)}
           </span>
-          <Button look="danger" onClick={() => playground.erase(work.task).then(onChange)}>
+          <Button look="danger" onClick={erase}>
             {text.deleteForGood}
           </Button>
         </>
@@ -87,7 +89,10 @@ export function ProgramsDialog({
   const text = importText();
   const [programs, setPrograms] = useState<Work[]>();
   const refresh = (): void => void allPrograms(playground.store).then(setPrograms);
-  useEffect(refresh, []);
+  useEffect(() => {
+    refresh();
+    return playground.store.watchOthers(refresh);
+  }, []);
   if (!programs) return null;
 
   const leaveFor = (open: () => Promise<void>): void => {

@@ -40,12 +40,13 @@ export function FilesButton({ playground }: PlaygroundProps): JSX.Element {
   );
 }
 
-export function News({ playground: { news } }: PlaygroundProps): JSX.Element {
+export function News({ playground: { news, isDeleted } }: PlaygroundProps): JSX.Element {
   const dismiss = (): void => {
     news.value = undefined;
   };
   return (
     <div class="playground-news" role="status">
+      {isDeleted.value && <p class="notice warning">{playgroundText().deletedElsewhere}</p>}
       {news.value && (
         <p class={news.value.isWarning ? 'notice warning' : 'notice'}>
           <span>{news.value.text}</span>

@@ -12,24 +12,30 @@ import type { Review } from '../review';
 
 function EraseButton({ review }: { review: Review }): JSX.Element {
   const text = reviewText();
-  const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+  const [state, setState] = useState<'asking' | 'failed'>();
+  const close = (): void => setState(undefined);
+  const erase = async (): Promise<void> => setState((await review.erase()) ? undefined : 'failed');
   const actions = (
     <>
       <Button onClick={close}>{text.cancel}</Button>
-      <Button look="danger" onClick={() => review.erase().then(close)}>
+      <Button look="danger" onClick={erase}>
         {text.eraseAll}
       </Button>
     </>
   );
   return (
     <>
-      <Button look="danger" onClick={() => setAsking(true)}>
+      <Button look="danger" onClick={() => setState('asking')}>
         {text.erase}
       </Button>
-      {isAsking && (
+      {state && (
         <Dialog title={text.eraseTitle} onClose={close} actions={actions}>
           <p>{text.eraseText}</p>
+          {state === 'failed' && (
+            <p class="notice warning" role="alert">
+              {text.notErased}
+            </p>
+          )}
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import { reviewText } from '../../../../i18n/review';
 import { element } from '../../../../ui/page-data';
+import { onReturn } from '../../../../ui/storage/window-channel';
 import { UnsavedNotice } from '../../UnsavedNotice';
 import type { Review } from '../review';
 import { createReview } from '../site-review';
@@ -41,6 +42,8 @@ function ReviewView({ review }: { review: Review }): JSX.Element {
 
 export async function startReviewPage(): Promise<void> {
   const review = createReview();
+  review.comments.follow();
+  onReturn(() => void review.load());
   await review.load();
   render(<ReviewView review={review} />, element('#review'));
 }

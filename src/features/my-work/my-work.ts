@@ -1,0 +1,199 @@
+import { signal } from '@preact/signals';
+import type { Work } from '../../core/work';
+import {
+  announce,
+  chooseLearner,
+  type Learner,
+  lastStep,
+  pageLearner,
+  setLastStep,
+  watchLearners,
+} from '../../ui/storage/page-learner';
+import { onReturn } from '../../ui/storage/window-channel';
+import { storeOf } from '../../workspace/saved-work/browser-store';
+import { progressIn, saveProgressFile } from '../../workspace/saved-work/progress-file';
+import {
+  type FileFault,
+  type ProgressFile,
+  readProgressFile,
+} from '../../workspace/saved-work/progress-format';
+import {
+  allLearners,
+  isSameName,
+  newLearner,
+  removeLearner,
+  saveLearner,
+  tidyName,
+} from './learners';
+import { loadProgress } from './load-progress';
+
+type Fault = FileFault | 'refused' | 'nameTaken' | 'notErased' | 'notUndone';
+
+/** What came of the last thing that was done. `undo` says whether it worked. */
+export type Outcome = { undo?(): Promise<boolean> } & (
+  | { kind: 'fault'; fault: Fault }
+  | { kind: 'otherName'; file: ProgressFile }
+  | { kind: 'loaded'; steps: number; name: string }
+  | { kind: 'erased'; name: string }
+  | { kind: 'undone' }
+);
+
+/** The card that an outcome is shown in. */
+export type Card = 'file' | 'learners';
+
+const failed = (fault: Fault): Outcome => ({ kind: 'fault', fault });
+
+/** All that the My work page shows and does. Only here can a page become another learner's. */
+export class MyWork {
+  readonly learner = signal(pageLearner());
+  readonly learners = signal<Learner[]>([]);
+  readonly works = signal<Work[]>([]);
+  readonly last = signal<{ card: Card; outcome: Outcome } | undefined>(undefined);
+  private acting?: Promise<void>;
+  private stopWatching?: () => void;
+
+  start(): void {
+    const follow = (): void => {
+      this.learner.value = pageLearner();
+      this.stopWatching?.();
+      this.stopWatching = storeOf().watchOthers(() => void this.read());
+      void this.read();
+    };
+    watchLearners(follow);
+    onReturn(follow);
+    follow();
+  }
+
+  saveFile(): Promise<void> {
+    return saveProgressFile(storeOf());
+  }
+
+  /** A file under another name than this learner's is not loaded unasked. */
+  openFile(blob: Blob): Promise<void> {
+    return this.act('file', async () => {
+      const read = await readProgressFile(blob);
+      if (typeof read === 'string') return failed(read);
+      const file = { ...read, name: tidyName(read.name) };
+      return isSameName(file.name, pageLearner().name) ? load(file) : { kind: 'otherName', file };
+    });
+  }
+
+  loadAsMine(file: ProgressFile): Promise<void> {
+    return this.act('file', () => load(file));
+  }
+
+  /** Switches to the learner that the file names, who is added if they are new here. */
+  loadAsOwner(file: ProgressFile): Promise<void> {
+    return this.act('file', async () => {
+      const before = pageLearner();
+      const known = (await allLearners()).find(({ name }) => isSameName(name, file.name));
+      const owner = known ?? newLearner(file.name);
+      const fault = known ? undefined : await saveLearner(owner);
+      if (fault || !chooseLearner(owner)) return failed(fault ?? 'refused');
+      const loaded = await load(file);
+      const undo = async (): Promise<boolean> => {
+        if (!(await loaded.undo?.())) return false;
+        if (!known) await removeLearner(owner);
+        return chooseLearner(before);
+      };
+      return { ...loaded, undo };
+    });
+  }
+
+  choose(learner: Learner): Promise<void> {
+    return this.act('learners', async () =>
+      chooseLearner(learner) ? undefined : failed('refused'),
+    );
+  }
+
+  rename(typed: string): Promise<void> {
+    return this.act('learners', async () => {
+      const fault = await saveLearner({ ...pageLearner(), name: tidyName(typed) });
+      return fault && failed(fault);
+    });
+  }
+
+  /** Starts a learner with no work, and switches to them. */
+  add(typed: string): Promise<void> {
+    return this.act('learners', async () => {
+      const learner = newLearner(tidyName(typed));
+      const fault = await saveLearner(learner);
+      return fault || !chooseLearner(learner) ? failed(fault ?? 'refused') : undefined;
+    });
+  }
+
+  erase(): Promise<void> {
+    const last = this.last.peek()?.outcome;
+    // Erasing twice must not take away the way back.
+    const isErased = last?.kind === 'erased' && this.works.peek().length === 0;
+    return this.act('learners', async () => (isErased ? last : erase()));
+  }
+
+  undo(): Promise<void> {
+    const { card, outcome } = this.last.peek() ?? {};
+    const undo = outcome?.undo;
+    if (!card || !undo) return Promise.resolve();
+    return this.act(card, async () =>
+      (await undo()) ? { kind: 'undone' } : { ...failed('notUndone'), undo },
+    );
+  }
+
+  dismiss(): void {
+    this.last.value = undefined;
+  }
+
+  /** A press while something is being done, as in a double click, does nothing more. */
+  private act(card: Card, action: () => Promise<Outcome | undefined>): Promise<void> {
+    this.acting ??= action()
+      .then(async (outcome) => {
+        await this.read();
+        this.last.value = outcome && { card, outcome };
+      })
+      .finally(() => {
+        this.acting = undefined;
+      });
+    return this.acting;
+  }
+
+  private async read(): Promise<void> {
+    const store = storeOf();
+    const [learners, works] = await Promise.all([allLearners(), store.all()]);
+    if (store !== storeOf()) return;
+    this.learners.value = learners;
+    this.works.value = works;
+  }
+}
+
+async function load(file: ProgressFile): Promise<Outcome> {
+  const { id, name } = pageLearner();
+  const [store, stepBefore] = [storeOf(id), lastStep(id)];
+  const takeOut = await loadProgress(store, file);
+  setLastStep(stepBefore ?? file.lastStep, id);
+  const undo = (): Promise<boolean> => {
+    if (!stepBefore && lastStep(id) === file.lastStep) setLastStep(null, id);
+    return takeOut();
+  };
+  if (store.failing.peek()) return { ...failed('refused'), undo };
+  return { kind: 'loaded', steps: file.work.length, name, undo };
+}
+
+/** The work stays in this page's memory, so that it can be had back until the page is left. */
+async function erase(): Promise<Outcome> {
+  const learner = pageLearner();
+  const store = storeOf(learner.id);
+  const file = await progressIn(store);
+  const undo = async (): Promise<boolean> => {
+    await loadProgress(store, file);
+    setLastStep(file.lastStep, learner.id);
+    return (await saveLearner(learner)) !== 'refused' && !store.failing.peek();
+  };
+  const tasks = file.work.map(({ task }) => task);
+  if (!(await store.erase(tasks, Object.keys(file.assets)))) return failed('notErased');
+  if (!(await removeLearner(learner))) return { ...failed('notErased'), undo };
+  // Whoever sits down next should not land in a classmate's work, so an empty place stays chosen.
+  const nobody = { ...learner, name: '' };
+  await saveLearner(nobody);
+  setLastStep(null, learner.id);
+  announce('erased', nobody);
+  return { kind: 'erased', name: learner.name, undo };
+}
