@@ -102,10 +102,7 @@ test('p5 is fetched for a sketch, and not for a function called draw', async ({ 
   await expect(studio.frame.contentFrame().locator('canvas')).toHaveCount(1);
 });
 
-test('a program over 500 kB is refused, and the draft before it is kept', async ({
-  studio,
-  page,
-}) => {
+test('a program over 500 kB is not run, and is still saved', async ({ studio, page }) => {
   await studio.run("console.log('kept');");
   await expect(studio.console).toHaveText('kept');
   await studio.editor.evaluate(({ cmTile: { view } }) =>
@@ -113,5 +110,5 @@ test('a program over 500 kB is refused, and the draft before it is kept', async 
   );
   await expect(studio.problems).toContainText('500');
   await page.reload();
-  await expect.poll(() => studio.code()).toBe("console.log('kept');");
+  await expect.poll(() => studio.code()).toContain("padding\nconsole.log('kept');");
 });

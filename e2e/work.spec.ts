@@ -1,29 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import { loadFile, restore, STEP, writeAndSave } from './support/my-work';
 import { expect, Studio, test } from './support/studio';
-
-const STEP = 'lessons/hello-world/#hello';
-
-async function writeAndSave(studio, word) {
-  await studio.run(`console.log('${word}');`);
-  await expect(studio.console).toHaveText(word);
-}
-
-async function restore(studio, reason) {
-  await studio.menu('History');
-  await studio.page.getByRole('radio', { name: reason }).first().check();
-  await studio.button('Bring this back').click();
-}
 
 async function downloadFrom(studio, button) {
   const download = studio.page.waitForEvent('download');
   await studio.button(button).click();
   return readFile(await (await download).path());
 }
-
-const load = (page, buffer) =>
-  page
-    .getByLabel('Load a file')
-    .setInputFiles({ name: 'work (1).txt', mimeType: 'text/plain', buffer });
 
 test('text survives an endless loop and a tab closed at once', async ({
   studio,
@@ -63,20 +46,6 @@ test('a draft outlives a correction to its lesson', async ({ studio, page }) => 
   await page.reload();
   await expect(page.getByText('This step has been updated')).toBeVisible();
   await expect(studio.console).toHaveText('attempt');
-});
-
-test('both versions of a step that was edited in two tabs can be had back', async ({
-  studio,
-  context,
-}) => {
-  const other = new Studio(await context.newPage());
-  await Promise.all([studio.open(STEP), other.open(STEP)]);
-  await writeAndSave(studio, 'one');
-  await writeAndSave(other, 'two');
-  await restore(other, 'From another tab');
-  await expect(other.console).toHaveText('one');
-  await restore(other, 'Before bringing back');
-  await expect(other.console).toHaveText('two');
 });
 
 for (const [how, sabotage] of Object.entries({
@@ -145,32 +114,13 @@ test('work saved at the end of a lesson merges into another browser’s', async 
   const file = await downloadFrom(studio, 'Save my work');
 
   await elsewhere.page.goto('progress/');
-  await load(elsewhere.page, file.subarray(0, -9));
+  await loadFile(elsewhere.page, file.subarray(0, -9));
   await expect(elsewhere.page.getByText('damaged or cut short')).toBeVisible();
-  await load(elsewhere.page, file);
+  await loadFile(elsewhere.page, file);
   await expect(elsewhere.page.getByText(/Loaded \d step/)).toBeVisible();
   await elsewhere.open(STEP);
   await expect(elsewhere.console).toHaveText('newer');
   await restore(elsewhere, 'Set aside');
   await expect(elsewhere.console).toHaveText('older');
   await elsewhere.page.close();
-});
-
-test('a database of version 1 opens whole', async ({ studio, page }) => {
-  const { work } = JSON.parse(await readFile('test-support/fixtures/progress-v1.json', 'utf8'));
-  await page.goto('icon.svg');
-  await page.evaluate(async ([record]) => {
-    const request = indexedDB.open('fledge/', 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore('work').put(record, ['first', record.task]);
-      request.result.createObjectStore('learners', { keyPath: 'id' });
-    };
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    request.result.close();
-  }, work);
-  await studio.open(STEP);
-  await expect.poll(() => studio.code()).toBe(work[0].files[0].text);
-  await expect(page.locator('.hint')).toHaveCount(1);
-  await restore(studio, 'Before Reset');
-  await expect.poll(() => studio.code()).toContain('first try');
 });

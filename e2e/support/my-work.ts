@@ -1,0 +1,48 @@
+import type { Page } from '@playwright/test';
+import { downloaded } from './classroom';
+import { expect, type Studio } from './studio';
+
+export const STEP = 'lessons/hello-world/#hello';
+
+export const printing = (word: string) => `console.log('${word}');`;
+
+/** A run waits for its draft to be stored, so the word in the console shows that it has been. */
+export async function writeAndSave(studio: Studio, word: string) {
+  await studio.run(printing(word));
+  await expect(studio.console).toHaveText(word);
+}
+
+export async function restore(studio: Studio, reason: string) {
+  await studio.menu('History');
+  await studio.page.getByRole('radio', { name: reason }).first().check();
+  await studio.button('Bring this back').click();
+}
+
+export const learnerButton = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true, pressed: true });
+
+/** On My work. */
+export async function startClean(page: Page, name: string) {
+  await page.getByLabel('Someone else’s name').fill(name);
+  await page.getByRole('button', { name: 'Start clean' }).click();
+  await expect(learnerButton(page, name)).toBeVisible();
+}
+
+/** On My work. */
+export async function chooseLearner(page: Page, name: string) {
+  await page.getByRole('button', { name, exact: true }).click();
+  await expect(learnerButton(page, name)).toBeVisible();
+}
+
+/** The name in the page's header. */
+export const shownLearner = (page: Page) =>
+  page.locator('.site-links [data-learner]').getAttribute('data-learner');
+
+export const loadFile = (page: Page, buffer: Buffer) =>
+  page
+    .getByLabel('Load a file')
+    .setInputFiles({ name: 'work (1).txt', mimeType: 'text/plain', buffer });
+
+export async function progressFile(page: Page, button = 'Save my work to a file') {
+  return JSON.parse((await downloaded(page, button)).buffer.toString());
+}
