@@ -78,6 +78,8 @@ export default {
     broken: () =>
       'The program does something that the check could not follow. It may still be right.',
   },
+  tooLargeToRun: (kilobytes: number) =>
+    `The program is over ${kilobytes} kB, which is too large to run.`,
   cannotStart: 'The program could not be started.',
   cannotCompile: 'The program cannot start, because of a slip in its code.',
   problemAt: (file: string, line: number, message: string) => `${file}, line ${line}: ${message}`,

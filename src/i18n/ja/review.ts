@@ -76,6 +76,7 @@ export default {
     timeout: () => 'チェックが時間切れになりました。誤答とは限りません。',
     broken: () => 'プログラムの動きをチェックで追いきれませんでした。正しい可能性もあります。',
   },
+  tooLargeToRun: (kilobytes) => `プログラムが${kilobytes} kBを超えているため、実行できません。`,
   cannotStart: 'プログラムを開始できませんでした。',
   cannotCompile: 'コードに書き誤りがあるため、プログラムを開始できません。',
   problemAt: (file, line, message) => `${file} の${line}行目：${message}`,

@@ -74,6 +74,7 @@ export default {
     timeout: () => '검사 시간이 초과되었습니다. 틀렸다는 뜻은 아닙니다.',
     broken: () => '프로그램의 동작을 검사가 따라가지 못했습니다. 맞는 답일 수도 있습니다.',
   },
+  tooLargeToRun: (kilobytes) => `프로그램이 ${kilobytes} kB를 넘어 실행할 수 없습니다.`,
   cannotStart: '프로그램을 시작하지 못했습니다.',
   cannotCompile: '코드에 잘못 쓴 곳이 있어 프로그램을 시작할 수 없습니다.',
   problemAt: (file, line, message) => `${file} ${line}번째 줄: ${message}`,

@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
+import type { Problem } from '../../../../core/problem';
 import type { Verdict } from '../../../../core/verdict';
 import { reviewText } from '../../../../i18n/review';
 import { Html } from '../../../../ui/components/Html';
 import { reasonHtml, verdictHtml } from '../../../../workspace/verdict-html';
 import { type Column, hasChanged, resultOf, statusOf } from '../columns';
 import { type Entry, isUnknown } from '../entry';
+
+function wordsFor(problem: Problem): string {
+  const text = reviewText();
+  if (problem.kind === 'tooLarge') return text.tooLargeToRun(problem.limit / 1000);
+  if (!problem.place || !('message' in problem)) return text.cannotStart;
+  return text.problemAt(problem.place.file, problem.place.line, problem.message);
+}
 
 const NO_GOAL = { label: '', check: '', messages: {} };
 
@@ -47,9 +55,7 @@ export function Findings({ entry, column }: Props): JSX.Element {
       {column.task && hasChanged(entry, column) && <p class="notice warning">{text.changedNote}</p>}
       {problem && (
         <p class="notice warning" translate={!('message' in problem)}>
-          {problem.place && 'message' in problem
-            ? text.problemAt(problem.place.file, problem.place.line, problem.message)
-            : text.cannotStart}
+          {wordsFor(problem)}
         </p>
       )}
       <ul class="findings prose">
