@@ -81,35 +81,3 @@ test('a Reset straight after an Undo can itself be undone', async ({ studio }) =
   await studio.button('Undo').click();
   await expect.poll(() => studio.code()).toContain("'hotpink'");
 });
-
-test('Next keeps the learner’s colour and their own passing answer', async ({ studio, page }) => {
-  await studio.replace("'gold'", "'hotpink'");
-  await studio.replace('x = 0;\n  }', 'vx *= -1;\n  }');
-  await next(page);
-  await expect.poll(() => studio.code()).toContain("radius, 'hotpink'");
-  expect(await studio.code()).toContain('x < 0) {\n    vx *= -1;');
-});
-
-test('Next leaves a failed attempt behind, keeps its colour, and says so', async ({
-  studio,
-  page,
-}) => {
-  await studio.replace("'gold'", "'hotpink'");
-  await studio.replace('x = 0;\n  }', 'oops(\n  }');
-  await next(page);
-  await expect(page.getByText('Your attempt is still there')).toBeVisible();
-  expect(await studio.code()).toMatch(/vx = -vx;.*'hotpink'/s);
-  await page.goBack();
-  await expect.poll(() => studio.code()).toContain('oops(');
-});
-
-test('where merging fails, the step’s own lines are used with a word of explanation', async ({
-  studio,
-  page,
-}) => {
-  await studio.replace("'gold'", "'hotpink'");
-  await studio.replace('(x > 400) {\n    x = 0;', '(400 < x) {\n    vx = -vx;');
-  await next(page);
-  await expect(page.getByText('with your colours and numbers')).toBeVisible();
-  expect(await studio.code()).toMatch(/x > 400 \|\| x < 0.*'hotpink'/s);
-});

@@ -1,5 +1,5 @@
 const CONTEXT_METHODS = `save restore translate rotate scale setTransform resetTransform beginPath
-  closePath moveTo lineTo arc arcTo ellipse rect roundRect quadraticCurveTo bezierCurveTo fill stroke
+  closePath moveTo lineTo arcTo ellipse rect roundRect quadraticCurveTo bezierCurveTo fill stroke
   clip fillRect strokeRect clearRect fillText strokeText drawImage putImageData setLineDash`;
 
 const nothing = (): void => undefined;
@@ -18,10 +18,12 @@ class BlankImage {
 /** As much of a web page as the lessons' programs touch, with a canvas that draws nothing. */
 export class BlindPage {
   readonly globals: { window: object } & Record<string, unknown>;
+  /** Every `arc` so far, with the fill colour that was set before it. */
+  readonly circles: { kind: 'circle'; x: number; y: number; radius: number; colour: string }[] = [];
   private readonly events = new EventTarget();
   private pointer = { x: 0, y: 0, buttons: 0 };
 
-  constructor() {
+  constructor({ keepsCircles = false } = {}) {
     const addEventListener = this.events.addEventListener.bind(this.events);
     const gradient = (): object => ({ addColorStop: nothing });
     const canvas = {
@@ -41,6 +43,11 @@ export class BlindPage {
     const context = {
       ...Object.fromEntries(CONTEXT_METHODS.split(/\s+/).map((name) => [name, nothing])),
       canvas,
+      fillStyle: '',
+      arc: (x: number, y: number, radius: number): void => {
+        if (keepsCircles)
+          this.circles.push({ kind: 'circle', x, y, radius, colour: context.fillStyle });
+      },
       createLinearGradient: gradient,
       createRadialGradient: gradient,
       createImageData: (width: number, height: number) => new BlankImage(width, height),

@@ -4,7 +4,7 @@ import { fromFiles } from '../src/compiler/worker/link';
 import { counting } from '../src/core/counting';
 import { keyFor } from '../src/core/keys';
 import { type Answer, finalFiles, type Step } from '../src/core/lesson/types';
-import { FUEL, HOOKS, type Hooks, type Program } from '../src/core/program';
+import { type Files, FUEL, HOOKS, type Hooks, type Program } from '../src/core/program';
 import { type Course, loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { LESSONS } from '../src/node/paths';
@@ -37,10 +37,23 @@ let course: Course | undefined;
 const linked = new Map<Step | Answer, string>();
 
 export async function simulate(lessonId: string, choice: Choice = {}): Promise<Simulation> {
-  const code = await scriptFor(lessonId, choice);
+  return start(await scriptFor(lessonId, choice), choice.seed);
+}
+
+/** Nothing if the files do not compile. Throws what the program throws. */
+export async function simulateFiles(
+  files: Files,
+  page?: BlindPage,
+): Promise<Simulation | undefined> {
+  const compilation = await precompile(files);
+  return 'problems' in compilation
+    ? undefined
+    : start(await asOneScript(compilation.program), 1, page);
+}
+
+function start(code: string, seed = 1, page = new BlindPage()): Simulation {
   const clock = new Clock();
   const names = new Names();
-  const page = new BlindPage();
   const hooks: Hooks = {
     ...counting,
     refuel: () => 1e9,
@@ -52,7 +65,7 @@ export async function simulate(lessonId: string, choice: Choice = {}): Promise<S
     ...timeGlobals(clock),
     ...page.globals,
     performance: { now: () => clock.now },
-    Math: Object.assign(Object.create(Math), { random: seededRandom(choice.seed ?? 1) }),
+    Math: Object.assign(Object.create(Math), { random: seededRandom(seed) }),
     [HOOKS]: hooks,
     [FUEL]: 0,
   };

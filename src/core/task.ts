@@ -27,8 +27,13 @@ export interface Task {
   /** The code of the lesson's `js inspect` fence. */
   inspect?: string;
   meter?: boolean;
-  /** The step whose work carries over into this one. */
+  /** A step's heading. */
+  title?: string;
+  /** The step before, whose work carries over into this one. Its key is the course's own. */
   previous?: Task;
+  from?: LessonData['from'];
+  /** In an assignment: what the keys of its drafts begin with, and the solution, offered or not. */
+  assigned?: { keyPrefix: string; solution?: Files };
 }
 
 /** A step as the build sends it: numbers stand for entries in the lesson's `files` and `scripts`. */
@@ -56,6 +61,8 @@ export interface LessonData {
   title: string;
   meter: boolean;
   assets: Record<string, string>;
+  /** The lessons that its files come from, nearest first, each with the names of those files. */
+  from?: [id: string, ...files: string[]][];
   steps: StepData[];
   files: SourceFile[];
   scripts: Script[];
@@ -76,6 +83,7 @@ export function tasksOf(lesson: LessonData): StepTask[] {
       solution: solution && { ...solution, files: pick(lesson.files, solution.files) },
       assets: lesson.assets,
       meter: lesson.meter,
+      from: lesson.from,
       previous: tasks.at(-1),
     });
   }

@@ -19,7 +19,7 @@ export async function stepsOf({
   steps,
   tasks,
 }: Pick<Assignment, 'steps' | 'tasks'>): Promise<AssignedStep[]> {
-  const lessons = await Promise.all([...new Set(steps.map(lessonOf))].map(fetchLesson));
+  const lessons = await Promise.all([...new Set(steps.map(lessonOf))].map((id) => fetchLesson(id)));
   const known = lessons.flatMap((lesson) =>
     (lesson ? tasksOf(lesson) : []).map((task) => ({
       key: task.key,

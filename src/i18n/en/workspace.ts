@@ -40,12 +40,8 @@ export default {
       'This program may have frozen last time, so it has not been started. Mend it, or press Run.',
     lessonChanged:
       'This step has been updated since you worked on it. Reset gives you the new starter, and keeps your code in History.',
-    keptLiterals:
-      'This step changes lines that you wrote your own way, so it uses the lesson’s lines with your colours and numbers. Your code is still on the step before.',
-    usedStarter:
-      'Your code and this step’s changes did not fit together, so this is the lesson’s starter. Your code is still on the step before.',
-    solvedForYou:
-      'The last step’s goals had not passed, so this step uses its solution. Your attempt is still there.',
+    leftBehind: (count: number) => `${count} of your changes did not come to this step.`,
+    seeWhich: 'See which',
   },
   replaced: {
     reset: 'Back to the starter. Your code is in History.',

@@ -10,6 +10,7 @@ import { precompile } from '../course/precompile';
 import { renderLesson } from '../course/render-lesson';
 import { assetsOf, surroundingsOf } from '../course/surroundings';
 import { siteCourse } from './course';
+import { inheritedFrom } from './inherited';
 
 /** Gives each distinct item one index, since most files are the same from step to step. */
 class Pool<T> {
@@ -72,6 +73,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     id,
     title,
     meter,
+    from: inheritedFrom(lesson, siteCourse(language).lessons),
     steps,
     assets: assetsOf(lesson),
     files: files.items,

@@ -1,54 +1,88 @@
-import { type Files, sameFiles } from '../../core/program';
+// Brings the learner's changes in earlier steps into a step, one by one.
+import type { Files } from '../../core/program';
 import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
-import { mergeFiles, withOwnLiterals } from './merge-code';
-import type { Trials } from './open-work';
+import { type EarlierDraft, earlierDrafts } from './earlier-drafts';
+import { describe, type LeftBehind, type Reason } from './left-behind';
+import type { EarlierWork, OpeningServices } from './open-work';
+import { type OwnChange, ownChanges } from './own-changes';
+import { Target } from './placement';
+import { withPageComments } from './translated-comments';
+import { changesCode, TrialLog, tryChanges } from './try-changes';
 
+/** Each change of the learner's is in `files` or in `leftBehind`. */
 export interface Carried {
   files: Files;
-  /** What became of the learner's code, where that needs a word of explanation. */
-  notice?: 'keptLiterals' | 'usedStarter' | 'solvedForYou';
+  leftBehind: LeftBehind[];
 }
 
-/** What `task` should open with, given the learner's `work` on the step before it. */
+/** What `task` opens with: its `own` draft as it is, or its starter with the changes that fit. */
 export async function carryOver(
   task: Task,
-  before: Task,
-  work: Work,
-  trials: Trials,
+  own: Work | undefined,
+  earlier: EarlierWork,
+  services: OpeningServices,
   signal: AbortSignal,
 ): Promise<Carried> {
-  const { passed, files: mine } = await standing(before, work, trials, signal);
-  const base = passed ? (before.solution?.files ?? before.starter) : before.starter;
-  const gaveUp = !passed && !sameFiles(mine, work.files);
-  // Some starters are broken on purpose, and then so is anything merged with them.
-  const isSound = async (files: Files): Promise<boolean> =>
-    sameFiles(files, task.starter) ||
-    (await trials.plays(task, files, signal)) ||
-    !(await trials.plays(task, task.starter, signal));
-
-  const whole = mergeFiles(mine, base, task.starter);
-  if (!whole.clashed && (await isSound(whole.files))) {
-    return { files: whole.files, notice: gaveUp ? 'solvedForYou' : undefined };
+  const log = new TrialLog(services.trials, signal);
+  const starter = new Target(task.starter);
+  const [changes, late]: [OwnChange[], OwnChange[]] = [[], []];
+  const left = new Map<OwnChange, Reason>();
+  for (const draft of await earlierDrafts(task, own, earlier, services.fetchLesson)) {
+    const hasFrozen = await services.hasFrozen(draft.work.task);
+    const found = await changesIn(draft, hasFrozen, services, log);
+    for (const change of found) {
+      const file = fileOf(change);
+      if (draft.isLate(file)) late.push(change);
+      if (!draft.isNearest(file)) continue;
+      // That the step adds a `ctx.fill()` too does not stand in for the one in a learner's drawing.
+      const isMade = found.every((other) => !areNeighbours(change, other) || starter.has(other));
+      if (isMade && !change.isAstray) continue;
+      changes.push(change);
+      if (change.isAttempt) left.set(change, 'unfinished');
+      else if (hasFrozen && changesCode(change)) left.set(change, 'frozen');
+    }
   }
-  const { files } = mergeFiles(withOwnLiterals(base, mine), base, task.starter);
-  const isOwn = !sameFiles(files, task.starter) && (await isSound(files));
-  return isOwn ? { files, notice: 'keptLiterals' } : { files: task.starter, notice: 'usedStarter' };
+
+  const remaining = (): OwnChange[] => changes.filter((change) => !left.has(change));
+  const fitting = new Set(starter.fitting(remaining()));
+  for (const change of remaining()) if (!fitting.has(change)) left.set(change, 'clash');
+  for (const [change, reason] of await tryChanges(task, remaining(), log)) left.set(change, reason);
+
+  const opened = new Target(own?.files ?? starter.with(remaining()));
+  for (const change of late) if (!opened.has(change)) left.set(change, 'late');
+  const leftBehind = [...changes, ...late].flatMap((change) => {
+    const reason = left.get(change);
+    return reason && !change.isSlight ? [describe(change, reason)] : [];
+  });
+  return { files: opened.files, leftBehind: leftBehind.filter(isFirstMention) };
 }
 
-/** The learner's best code for a step. An answer that does not pass is left behind. */
-async function standing(
-  step: Task,
-  work: Work,
-  trials: Trials,
-  signal: AbortSignal,
-): Promise<{ passed: boolean; files: Files }> {
-  if (!step.goals?.length) {
-    // With no goal to judge by, any edit may be the learner's answer.
-    const isAnswer = work.edited || !step.solution;
-    return { passed: isAnswer, files: work.files };
-  }
-  if (sameFiles(work.files, work.sound)) return work;
-  if (await trials.passes(step, work.files, signal)) return { passed: true, files: work.files };
-  return { passed: work.passed, files: withOwnLiterals(work.sound, work.files) };
+async function changesIn(
+  { step, work }: EarlierDraft,
+  hasFrozen: boolean,
+  { fetchLesson }: OpeningServices,
+  log: TrialLog,
+): Promise<OwnChange[]> {
+  if (step.solution) log.note('passes', step, step.solution.files, true);
+  if (work.passed) log.note('passes', step, work.sound, true);
+  const files = await withPageComments(work.files, step, fetchLesson);
+  return ownChanges(
+    step,
+    { ...work, files },
+    async (answer) => !hasFrozen && log.run('passes', step, answer),
+  );
 }
+
+function areNeighbours({ edits: [one] }: OwnChange, { edits: [other] }: OwnChange): boolean {
+  if (one?.kind !== 'insert' || other?.kind !== 'insert') return one === other;
+  return one.above === other.above && one.below === other.below;
+}
+
+const fileOf = ({ edits: [edit] }: OwnChange): string => (edit?.now[0] ?? edit?.old[0])?.file ?? '';
+
+/** A change is in every draft that it was carried into, and is named for the nearest. */
+const isFirstMention = (change: LeftBehind, index: number, all: LeftBehind[]): boolean =>
+  !all
+    .slice(0, index)
+    .some(({ step, code }) => step.key !== change.step.key && code === change.code);

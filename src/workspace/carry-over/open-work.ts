@@ -1,8 +1,9 @@
 import type { Files } from '../../core/program';
 import type { LessonData, Task } from '../../core/task';
 import { hashOf, isSameCode, newWork, type Work } from '../../core/work';
+import type { Language } from '../../i18n/language';
 import type { WorkStore } from '../saved-work/store';
-import type { Carried } from './carry-over';
+import type { LeftBehind } from './left-behind';
 
 /**
  * Ways of finding out what a program does. False means that the code fails. They throw when
@@ -18,13 +19,21 @@ export interface OpeningServices {
   trials: Trials;
   /** Whether the draft under this key froze the page when it last ran. */
   hasFrozen(key: string): Promise<boolean>;
-  /** Nothing if the site has no such lesson. */
-  fetchLesson(id: string): Promise<LessonData | undefined>;
-  /** Called only when there are changes to carry over, before any trial. */
+  /** Nothing if the site has no such lesson. The default language is the page's. */
+  fetchLesson(id: string, language?: Language): Promise<LessonData | undefined>;
+  /** Called only when the learner has edited an earlier step, before any trial. */
   load(): Promise<typeof import('./carry-over')>;
 }
 
-export type OpeningNotice = { kind: 'lessonChanged' | NonNullable<Carried['notice']> };
+export type OpeningNotice =
+  { kind: 'lessonChanged' } | { kind: 'leftBehind'; changes: LeftBehind[] };
+
+/** The learner's edited drafts of what comes before a step, nearest first. */
+export interface EarlierWork {
+  steps: { step: Task; work: Work }[];
+  /** Each with the names of the files that come from it. */
+  lessons: { id: string; files: string[]; works: Work[] }[];
+}
 
 export interface Opened {
   work: Work;
@@ -43,28 +52,44 @@ export async function openWork(
   const stored = await services.store.get(task.key);
   signal.throwIfAborted();
   const starter = hashOf(task.starter);
-  if (stored?.edited) {
-    const isOutdated = !isSameCode(stored.starter, starter) && task.goals !== undefined;
-    return { work: stored, notice: isOutdated ? { kind: 'lessonChanged' } : undefined };
+  const own = stored?.edited ? stored : undefined;
+  if (own && task.goals && !isSameCode(own.starter, starter)) {
+    return { work: own, notice: { kind: 'lessonChanged' } };
   }
-  const { files, notice } = await startingFiles(task, services, signal);
+  const earlier = await earlierWork(task, services.store);
+  const works = [
+    ...earlier.steps.map(({ work }) => work),
+    ...earlier.lessons.flatMap(({ works }) => works),
+  ];
+  const { files, leftBehind } = works.some(({ savedAt }) => !own || savedAt > own.savedAt)
+    ? await (await services.load()).carryOver(task, own, earlier, services, signal)
+    : { files: task.starter, leftBehind: [] };
   signal.throwIfAborted();
-  const fresh = newWork(task.key, files, task.starter);
   return {
-    notice: notice && { kind: notice },
-    work: { ...fresh, ...stored, files, sound: files, starter },
+    work: own ?? {
+      ...newWork(task.key, files, task.starter),
+      ...stored,
+      files,
+      sound: files,
+      starter,
+    },
+    notice: leftBehind.length > 0 ? { kind: 'leftBehind', changes: leftBehind } : undefined,
   };
 }
 
-async function startingFiles(
-  task: Task,
-  services: OpeningServices,
-  signal: AbortSignal,
-): Promise<Carried> {
-  const before = task.previous;
-  const work = before && (await services.store.get(before.key));
-  if (!before || !work || hashOf(work.files) === work.starter) return { files: task.starter };
-  if (await services.hasFrozen(before.key)) return { files: task.starter, notice: 'usedStarter' };
-  const { carryOver } = await services.load();
-  return carryOver(task, before, work, services.trials, signal);
+async function earlierWork(task: Task, store: WorkStore): Promise<EarlierWork> {
+  const prefix = task.assigned?.keyPrefix ?? '';
+  const steps: EarlierWork['steps'] = [];
+  for (let step = task.previous; step; step = step.previous) {
+    const work = await store.get(prefix + step.key);
+    if (work?.edited) steps.push({ step, work });
+  }
+  // An edited step already has what earlier lessons gave it.
+  const all = task.from && steps.length === 0 ? await store.all() : [];
+  const lessons = (task.from ?? []).map(([id, ...files]) => ({
+    id,
+    files,
+    works: all.filter((work) => work.edited && work.task.startsWith(`${prefix}${id}/`)),
+  }));
+  return { steps, lessons };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CourseLearner, stepOf } from '../../../../test-support/course-learner';
 import { assignment } from '../../../../test-support/link-samples';
 import { newWork } from '../../../core/work';
 import { MemoryStore } from '../../../workspace/saved-work/store';
@@ -54,4 +55,19 @@ test('a step that was only opened is handed in as its starter', async () => {
   const { homework, save } = begin();
   await save(steps[0], 'carried over from the step before', {});
   expect(workIn(homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
+});
+
+test('changes go forward within an assignment, over steps and lessons, and apart from the course', async () => {
+  const learner = new CourseLearner();
+  const assigned = ['bouncing-ball/if', 'bouncing-ball/four-walls', 'many-balls/arrays'].map(
+    (key) => ({ key, task: stepOf(key) }),
+  );
+  const homework = new Homework(assignment, assigned, learner.services.store);
+  const [first, ...later] = assigned.map((step) => homework.taskOf(step));
+  await learner.edit('bouncing-ball/radius', ['midnightblue', 'black']);
+  await learner.edit(first, ['midnightblue', 'darkgreen']);
+  for (const [index, task] of later.entries()) {
+    expect((await learner.open(task)).work.files[0].text).toContain('darkgreen');
+    expect((await learner.open(assigned[index + 1].key)).work.files[0].text).toContain('black');
+  }
 });

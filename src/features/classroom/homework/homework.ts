@@ -53,7 +53,7 @@ export class Homework {
       key: this.draftKey(task.key),
       hints: hints ? task.hints : [],
       solution: solutions ? task.solution : undefined,
-      previous: task.previous && { ...task.previous, key: this.draftKey(task.previous.key) },
+      assigned: { keyPrefix: this.draftKey(''), solution: task.solution?.files },
     };
   }
 

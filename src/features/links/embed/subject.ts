@@ -36,7 +36,13 @@ export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 
     const step = lesson && tasksOf(lesson).find((task) => !stepId || task.id === stepId);
     if (!step) return { trouble: 'noStep' };
     // What happens in an embed says nothing of the viewer's own draft of the step.
-    const task = { ...step, key: `embed/${step.key}`, goals: undefined, previous: undefined };
+    const task = {
+      ...step,
+      key: `embed/${step.key}`,
+      goals: undefined,
+      previous: undefined,
+      from: undefined,
+    };
     return { task, title: `${lesson.title}: ${step.title}`, link: lessonAddress(step.key) };
   } catch {
     return { trouble: 'offline' };
