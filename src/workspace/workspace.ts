@@ -117,7 +117,7 @@ export class Workspace {
     services.clock.sleep(SLOW_OPENING_MS, signal).then(() => this.showWhileOpening(), ignoreAbort);
     try {
       const hasFrozen = (key: string): Promise<boolean> => services.freezeMarks.hasFrozen(key);
-      const source = carriesOver ? task : { ...task, previous: undefined };
+      const source = carriesOver ? task : { ...task, previous: undefined, from: undefined };
       const work = openWork(source, { ...services, trials: this.goals, hasFrozen }, signal);
       const [opened, froze] = await abortable(Promise.all([work, hasFrozen(task.key)]), signal);
       signal.throwIfAborted();
