@@ -135,3 +135,15 @@ test('a hang of the program before is not blamed on the one that mends it', asyn
   expect(controller.shown.outcome.value.problems).toEqual([]);
   expect(display.onScreen.text).toContain('mended');
 });
+
+test('a frame that is asked for after Run is a frame of the new run, however late that is', async () => {
+  const { clock, window, workspace, controller, display, add } = await opened();
+  add('mine');
+  window.compilesTypeScript.value = false;
+  workspace.run();
+  controller.scrub(40);
+  await clock.advance(2000);
+  window.compilesTypeScript.value = true;
+  await clock.advance(2000);
+  expect(display.onScreen).toMatchObject({ frame: 40, text: expect.stringContaining('mine') });
+});
