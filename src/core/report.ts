@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 
-// A sandbox runs other people's code, so the page parses whatever it says. Every lesson page loads
-// these schemas, so they use Valibot, which is far smaller than the Zod that reads files.
+// A sandbox runs other people's code, so the page parses whatever it says.
 
 const place = v.object({ file: v.string(), line: v.number(), column: v.number() });
 const when = { frame: v.number(), place: v.optional(place) };
@@ -93,12 +92,13 @@ const reportSchema = v.object({
   inputs: v.array(recordedInput),
 });
 
-export const progressSchema = v.object({
+const progressSchema = v.object({
   frame: v.number(),
   /** True at the frame that was asked for, or if the program will go no further. */
   isOver: v.boolean(),
 });
 
+export const parseProgress = (said: unknown): Progress => v.parse(progressSchema, said);
 export const parseReport = (said: unknown): Report => v.parse(reportSchema, said);
 
 /** Something that went wrong in a running program. Its `place` is in the instrumented script. */

@@ -1,28 +1,18 @@
-import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
+import { decode } from '@jridgewell/sourcemap-codec';
 import { fileOfScript, type Place, type Program } from './program';
 
-function follow(place: Place, mappings: string | undefined): { start: Place; offset: number } {
-  const lines = decodedMappings(
-    new TraceMap({ version: 3, sources: [''], names: [], mappings: mappings ?? '' }),
-  );
-  const segments = lines[place.line - 1] ?? [];
+/** From a place in generated code to its origin. Text after a mapped point is taken as unchanged. */
+export function originalPlace(place: Place, mappings: string | undefined): Place {
+  const segments = decode(mappings ?? '')[place.line - 1] ?? [];
   const segment = segments.findLast(([column]) => column <= place.column) ?? segments[0];
-  if (!segment || segment.length === 1) return { start: place, offset: 0 };
+  if (!segment || segment.length === 1) return place;
   const [generatedColumn, , line, column] = segment;
-  const offset = Math.max(0, place.column - generatedColumn);
-  return { start: { ...place, line: line + 1, column }, offset };
-}
-
-/** From a place in esbuild's output to the start of the same token in the learner's text. */
-export function originalPlace(place: Place, typeMappings: string | undefined): Place {
-  return follow(place, typeMappings).start;
+  return { ...place, line: line + 1, column: column + Math.max(0, place.column - generatedColumn) };
 }
 
 /** From a place in a running script to the same place in the learner's text. */
 export function sourcePlace(place: Place, program: Program): Place {
   const script = program.scripts.find(({ name }) => name === place.file);
-  // Instrumenting only inserts, so the text between two mapped points is unchanged.
-  const { start, offset } = follow(place, script?.guardMappings);
-  const file = fileOfScript(place.file);
-  return originalPlace({ ...start, file, column: start.column + offset }, script?.typeMappings);
+  const unguarded = originalPlace(place, script?.guardMappings);
+  return originalPlace({ ...unguarded, file: fileOfScript(place.file) }, script?.typeMappings);
 }

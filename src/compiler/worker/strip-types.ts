@@ -1,6 +1,7 @@
 import type { Message, transform } from 'esbuild-wasm';
 import type { Problem } from '../../core/problem';
 import type { SourceFile } from '../../core/program';
+import { compactMappings } from './compact-mappings';
 
 export type Transform = typeof transform;
 
@@ -18,7 +19,7 @@ export async function stripTypes(
       sourcesContent: false,
       logLevel: 'silent',
     });
-    return { code, mappings: JSON.parse(map).mappings };
+    return { code, mappings: compactMappings(code, JSON.parse(map).mappings) };
   } catch (error) {
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     if (!first?.location) throw error;

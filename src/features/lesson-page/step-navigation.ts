@@ -1,4 +1,3 @@
-import { siteText } from '../../i18n/site';
 import { element } from '../../ui/page-data';
 
 /** Shows one step of the lesson's article at a time, following the address's fragment. */
@@ -9,6 +8,8 @@ export class StepNavigation {
   private readonly ends = { previous: this.previous.href, next: this.next.href };
   private readonly links = [...document.querySelectorAll<HTMLAnchorElement>('.step-nav ol a')];
   private readonly sections = [...document.querySelectorAll<HTMLElement>('.step')];
+  /** It comes with the page, which spares the first frame a file of words. */
+  private readonly doneWord = element('.step-nav').dataset.done;
 
   start(onStep: (index: number) => void): void {
     onStep(this.show());
@@ -23,7 +24,7 @@ export class StepNavigation {
     for (const [index, link] of this.links.entries()) {
       const isDone = stepIds.includes(this.sections[index]?.id ?? '');
       link.classList.toggle('done', isDone);
-      link.ariaLabel = `${index + 1}. ${link.title}${isDone ? ` (${siteText().done})` : ''}`;
+      link.ariaLabel = `${index + 1}. ${link.title}${isDone ? ` (${this.doneWord})` : ''}`;
     }
     this.next.classList.toggle('primary', stepIds.includes(element('.step.current').id));
   }

@@ -7,6 +7,9 @@ const CHUNKS: [name: string, roots: RegExp][] = [
   ['studio', /\/lesson-page\/start\.tsx$/],
 ];
 
+/** A module cannot be split, so these get a Valibot of their own, with only the parts they use. */
+const PARSES_REPORTS = /\/core\/report\.ts$/;
+
 /** The files that each built script imports outright. */
 export type ChunkImports = Map<string, string[]>;
 
@@ -15,6 +18,11 @@ export function fewChunks(imports: ChunkImports): Plugin {
   return {
     name: 'fledge:few-chunks',
     apply: (config, { command }) => command === 'build' && !config.build?.ssr,
+    enforce: 'pre',
+    async resolveId(source, importer = '') {
+      if (source !== 'valibot' || !PARSES_REPORTS.test(importer)) return undefined;
+      return `${(await this.resolve(source))?.id}?first-load`;
+    },
     outputOptions: (options) => ({
       ...options,
       manualChunks(id, graph) {

@@ -1,5 +1,4 @@
-import { parse } from 'valibot';
-import { progressSchema } from '../../core/report';
+import { parseProgress } from '../../core/report';
 import { abortable } from '../abort';
 import type { Sandbox } from '../sandbox';
 
@@ -15,7 +14,7 @@ export async function* catchUp(
   for (;;) {
     signal.throwIfAborted();
     const answer = await abortable(sandbox.call('reach', goal, STRETCH_MS), signal);
-    const { frame, isOver } = parse(progressSchema, answer);
+    const { frame, isOver } = parseProgress(answer);
     if (isOver) return;
     yield frame;
   }
