@@ -39,11 +39,16 @@ export class FakeWindow {
   /** While true, compiling, checking and fetching code all fail. */
   isOffline = false;
   lastSeed = 0;
+  /** What a freeze would be blamed on, and `kept` once one has been. */
+  freezeMark?: string;
 
   constructor(store: WorkStore, clock: FakeClock, lag: () => Promise<void>) {
     const fetching = async (): Promise<void> => {
       await lag();
       if (this.isOffline) throw new Error('Offline');
+    };
+    const setMark = (mark?: string): void => {
+      this.freezeMark = mark;
     };
     this.display = new FakeDisplay(lag);
     this.workspace = new Workspace({
@@ -70,7 +75,13 @@ export class FakeWindow {
       },
       load: () => fetching().then(() => carryOver),
       fetchLesson: () => fetching().then(() => undefined),
-      freezeMarks: { hasFrozen: async () => false, mark() {}, clear() {}, release() {}, keep() {} },
+      freezeMarks: {
+        hasFrozen: async () => false,
+        mark: setMark,
+        clear: () => setMark(),
+        release: () => setMark(),
+        keep: () => setMark('kept'),
+      },
       runsAsYouType: signal(true),
       prefersReducedMotion: () => false,
       newSeed: () => ++this.lastSeed,

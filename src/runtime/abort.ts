@@ -1,5 +1,8 @@
 // Cancelling is an `AbortSignal`, and whatever is cancelled throws the signal's reason.
 
+/** For work that always goes on to its end. */
+export const neverAborts: AbortSignal = new AbortController().signal;
+
 /** Settles as `work` does, unless the signal comes first. The work itself goes on. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,6 @@
 // The page in which lessons are verified: the site's own sandbox and checker, with no interface.
 
+import { neverAborts } from './abort';
 import { Checker } from './checks/checker';
 import type { Harness } from './harness-commands';
 import { HiddenRuns } from './hidden-runs';
@@ -15,15 +16,13 @@ function createHarness(runtime: string): Harness {
   const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
   const hiddenRuns = new HiddenRuns(resources);
   const checker = new Checker(hiddenRuns, () => new Worker('worker.js'), TIME_FOR_A_GOAL_MS);
-  // Nothing here is cancelled: the page is closed instead.
-  const { signal } = new AbortController();
 
   return {
-    check: (checks, subject) => checker.check(checks, subject, signal),
+    check: (checks, subject) => checker.check(checks, subject, neverAborts),
 
     screenshots(subject, wanted) {
       const recording = { shapes: false, paint: wanted.pictures, watch: [], pixelRatio: 1 };
-      return hiddenRuns.play({ ...subject, seed: 1, recording }, signal, async (run) => {
+      return hiddenRuns.play({ ...subject, seed: 1, recording }, neverAborts, async (run) => {
         if (wanted.pointer) {
           const mouse = { button: -1, buttons: 0, pointerId: 1, pointerType: 'mouse' };
           await run.call('input', { type: 'pointermove', ...wanted.pointer, ...mouse });

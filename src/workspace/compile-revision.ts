@@ -33,11 +33,11 @@ export function runServicesOf(
     mustDownload: ({ files }) => isTypeScript(files) && !compilesTypeScript.peek(),
     async compile(revision, signal) {
       const [compiled] = await Promise.all([compileRevision(services, revision, signal), saved()]);
-      signal.throwIfAborted();
-      if ('problems' in compiled) return compiled;
+      return compiled;
+    },
+    beforeStart(revision) {
       if (isLessonCode(revision)) freezeMarks.clear(revision.task.key);
       else freezeMarks.mark(revision.task.key);
-      return compiled;
     },
   };
 }

@@ -3,7 +3,7 @@ import { isMachineProblem } from '../core/problem';
 import { type Files, sameFiles } from '../core/program';
 import type { Task } from '../core/task';
 import type { Verdict } from '../core/verdict';
-import { abortable, Latest } from '../runtime/abort';
+import { abortable, Latest, neverAborts } from '../runtime/abort';
 import type { Trials } from './carry-over/open-work';
 import type { RunServices } from './run/run-services';
 import type { Revision } from './run/wanted';
@@ -65,30 +65,37 @@ export class Goals implements Trials {
     });
   }
 
-  /** The task is being left. Its last edit still gets its verdict, though nobody will see it. */
-  finish(revision: Revision, draft: Draft): void {
+  /**
+   * The task is being left. Its last edit still gets its verdict, which nothing cancels. Gives
+   * nothing if that is known already, and never rejects.
+   */
+  finish(revision: Revision, draft: Draft): Promise<unknown> | undefined {
     const { task, files } = revision;
-    const earlier = this.left.get(task.key);
-    if (!task.goals?.length || (earlier && sameFiles(earlier.files, files))) return;
-    const known = this.result.peek();
-    const isKnown = known?.revision === revision && Array.isArray(known.verdicts);
-    const verdicts = isKnown
-      ? Promise.resolve(known.verdicts as Verdict[])
-      : this.judge(revision, draft, new AbortController().signal);
-    const entry = { files, verdicts: verdicts.then(certain) };
-    this.left.set(task.key, entry);
-    entry.verdicts.catch(() => this.left.get(task.key) === entry && this.left.delete(task.key));
+    if (!task.goals?.length) return undefined;
+    const result = this.result.peek();
+    const known =
+      result?.revision === revision && Array.isArray(result.verdicts) && result.verdicts;
+    const verdicts =
+      this.verdictsWhenLeft(revision) ??
+      (known ? Promise.resolve(known) : this.judge(revision, draft, neverAborts)).then(certain);
+    this.left.set(task.key, { files, verdicts });
+    const settled = verdicts.catch(() => this.left.delete(task.key));
+    return known ? undefined : settled;
   }
 
   async passes(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
-    const left = this.left.get(task.key);
-    if (left && sameFiles(left.files, files))
-      return allPassed(await abortable(left.verdicts, signal));
+    const left = this.verdictsWhenLeft({ task, files });
+    if (left) return allPassed(await abortable(left, signal));
     return allPassed(certain(await this.verdictsOf({ task, files }, checksOf(task), signal)));
   }
 
   async plays(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
     return allPassed(certain(await this.verdictsOf({ task, files }, [PLAYS], signal)));
+  }
+
+  private verdictsWhenLeft({ task, files }: Revision): Promise<Verdicts> | undefined {
+    const left = this.left.get(task.key);
+    return left && sameFiles(left.files, files) ? left.verdicts : undefined;
   }
 
   /** A pass is saved before it is shown. */

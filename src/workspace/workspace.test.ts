@@ -126,7 +126,7 @@ test('a question that is answered twice at once takes the first answer', async (
 });
 
 test('a hang of the program before is not blamed on the one that mends it', async () => {
-  const { clock, workspace, controller, display, add } = await opened();
+  const { clock, window, workspace, controller, display, add } = await opened();
   add('mended');
   workspace.run();
   await clock.advance(5);
@@ -134,6 +134,7 @@ test('a hang of the program before is not blamed on the one that mends it', asyn
   await clock.advance(1000);
   expect(controller.shown.outcome.value.problems).toEqual([]);
   expect(display.onScreen.text).toContain('mended');
+  expect(window.freezeMark).toBe('lesson/1');
 });
 
 test('a frame that is asked for after Run is a frame of the new run, however late that is', async () => {

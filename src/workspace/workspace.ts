@@ -9,10 +9,10 @@ import { compileRevision, isLessonCode, runServicesOf } from './compile-revision
 import type { Editor } from './editor/editor';
 import { Goals } from './goals';
 import { RunController } from './run/run-controller';
-import type { Outcome } from './run/run-state';
 import type { Revision } from './run/wanted';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
+import { checkEachRun, checkLastEdit } from './unasked-checks';
 import type { WorkspaceServices } from './workspace-services';
 
 const TYPING_PAUSE_MS = 600;
@@ -78,7 +78,7 @@ export class Workspace {
     outcome.subscribe((latest) => {
       if (latest?.problems.some(({ kind }) => kind === 'hang')) services.freezeMarks.keep();
     });
-    computed(() => outcome.value?.target).subscribe(() => this.checkAfter(outcome.peek()));
+    checkEachRun(this);
     // Whoever changed the text, in this window or another, it runs after a pause.
     this.revision.subscribe((revision) => {
       if (!revision) return;
@@ -95,15 +95,6 @@ export class Workspace {
 
   get seed(): number {
     return this.controller.target.peek()?.start.seed ?? this.task.peek()?.seed ?? 0;
-  }
-
-  /** Whether the learner has written something that could pass, and it has no verdict yet. */
-  get awaitsVerdict(): boolean {
-    const work = this.draft.peek()?.work.peek();
-    const hasVerdict = this.goals.result.peek()?.revision === this.revision.peek();
-    return Boolean(
-      this.mayCheck && this.task.peek()?.goals?.length && !work?.passed && !hasVerdict,
-    );
   }
 
   /** Resolves when the task is open, has failed to open or has given way to another. */
@@ -187,18 +178,9 @@ export class Workspace {
     this.chosenFile.value = name;
   }
 
-  /** Code that froze the page last time is not run unasked, in sight or out of it. */
-  private get mayCheck(): boolean {
-    const outcome = this.controller.shown.outcome.peek();
-    const hasStuck = outcome?.target.revision === this.revision.peek() && isStuck(outcome);
-    const isHeld = !this.controller.target.peek();
-    return this.draft.peek()?.work.peek().edited === true && !hasStuck && !isHeld;
-  }
-
   private leave(): void {
-    const [revision, draft] = [this.revision.peek(), this.draft.peek()];
-    if (revision && draft && this.mayCheck) this.goals.finish(revision, draft);
-    draft?.close();
+    void checkLastEdit(this);
+    this.draft.peek()?.close();
     this.typingPause.cancel();
     this.goals.settle(undefined);
     this.dragged.value = undefined;
@@ -254,18 +236,4 @@ export class Workspace {
       if (this.runsAsYouType.peek() && !this.editor.peek()?.composing) this.runEdit();
     }, ignoreAbort);
   }
-
-  /** Each run of the learner's own code is checked. */
-  private checkAfter(outcome: Outcome | undefined): void {
-    const draft = this.draft.peek();
-    if (!outcome || !draft?.work.peek().edited) return;
-    const { revision, isDragging, isPlaceholder } = outcome.target;
-    if (revision.task !== this.task.peek() || isDragging || isPlaceholder) return;
-    // Checks would only get stuck in the same place, and hold up the canvas while they did.
-    if (isStuck(outcome)) this.goals.settle({ revision, verdicts: 'blocked' });
-    else void this.goals.check(revision, draft);
-  }
 }
-
-const isStuck = (outcome: Outcome | undefined): boolean =>
-  outcome?.problems.some(({ kind }) => kind === 'endless' || kind === 'hang') ?? false;

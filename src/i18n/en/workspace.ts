@@ -29,7 +29,7 @@ export default {
   editorBlocked: 'The editor could not be fetched.',
   partMissing: 'This part could not be fetched.',
   tryAgain: 'Try again',
-  opening: 'Opening this step…',
+  opening: 'Opening…',
   notOpened:
     'Your code could not be brought into this step. It is still on the step where you wrote it. Check your connection, then try again.',
   openStarter: 'Start without my changes',

@@ -30,7 +30,7 @@ export default {
   editorBlocked: 'エディターを取得できませんでした。',
   partMissing: 'この部分を取得できませんでした。',
   tryAgain: 'もう一度試す',
-  opening: 'このステップを開いています…',
+  opening: '開いています…',
   notOpened:
     '前のコードをこのステップに引きつげませんでした。コードは書いたステップに残っています。接続を確かめてから、もう一度試してください。',
   openStarter: '引きつがずに始める',

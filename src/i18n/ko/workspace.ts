@@ -30,7 +30,7 @@ export default {
   editorBlocked: '편집기를 가져오지 못했어요.',
   partMissing: '이 부분을 가져오지 못했어요.',
   tryAgain: '다시 시도',
-  opening: '이 단계를 여는 중…',
+  opening: '여는 중…',
   notOpened:
     '앞에서 쓴 코드를 이 단계로 가져오지 못했어요. 코드는 원래 단계에 그대로 있어요. 연결을 확인한 뒤 다시 해 보세요.',
   openStarter: '가져오지 않고 시작',

@@ -14,8 +14,8 @@ export type Compiled = Pick<StartOptions, 'program' | 'assets'> | { problems: Pr
 export interface RunServices {
   display: Display;
   clock: PageClock;
-  /** A revision's program and assets. It is about to be run, unless the signal aborts. */
   compile(revision: Revision, signal: AbortSignal): Promise<Compiled>;
+  beforeStart?(revision: Revision): void;
   /** Whether compiling this would first have to wait for a long download. */
   mustDownload?(revision: Revision): boolean;
 }

@@ -45,7 +45,8 @@ export class RunSteps {
       this.state.update(news);
       heard = this.observer.peek()?.hear(run, news);
     });
-    if (heard) await this.wait(heard);
+    // Trouble in the tools must not end the run.
+    if (heard) await this.wait(heard.catch(() => undefined));
   }
 
   /** Starts a program from its beginning. */

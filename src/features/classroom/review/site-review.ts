@@ -1,4 +1,5 @@
 import { pageLanguage } from '../../../i18n/language';
+import { neverAborts } from '../../../runtime/abort';
 import { checker } from '../../../runtime/checks/site-checker';
 import { BrowserFreezeMarks } from '../../../ui/storage/freeze-marks';
 import { windowChannel } from '../../../ui/storage/window-channel';
@@ -10,8 +11,6 @@ import { takeStill } from './still';
 
 /** The review, with the site's own lessons, compiler and sandboxes. */
 export function createReview(): Review {
-  // What a review has begun it finishes, as the result is stored.
-  const { signal } = new AbortController();
   return new Review({
     language: pageLanguage(),
     marks: new BrowserFreezeMarks({
@@ -25,7 +24,7 @@ export function createReview(): Review {
     examine: (task, files) =>
       examine(task, files, {
         compile: compileFor,
-        check: (...args) => checker.check(...args, signal),
+        check: (...args) => checker.check(...args, neverAborts),
       }),
     async still(task, files) {
       const compilation = await compileFor(task, files);
