@@ -100,7 +100,7 @@ test('slow motion plays fewer frames than the screen shows', async ({ time }) =>
   expect(framesInHalfASecond).toBeLessThan(15);
 });
 
-test('the timeline shows a frame from the film, as the program drew it', async ({ time }) => {
+test('the timeline shows a frame from the cache, as the program drew it', async ({ time }) => {
   const fading = BALL.replace(
     'ctx.clearRect(0, 0, 400, 400);',
     `const glow = ctx.createLinearGradient(0, 0, 400, 0);
@@ -110,15 +110,15 @@ test('the timeline shows a frame from the film, as the program drew it', async (
   ctx.fillRect(0, 0, 400, 400);
   ctx.save();
   ctx.translate(ball.x, 190);
-  ctx.beginPath();
-  ctx.arc(30, 10, 8, 0, 7);
+  const ring = new Path2D();
+  ring.arc(30, 10, 8, 0, 7);
   ctx.strokeStyle = 'lime';
-  ctx.stroke();
+  ctx.stroke(ring);
   ctx.restore();`,
   );
   await time.playPast(35, fading);
   // Read in the same task as the input, before any replay can have happened.
-  const filmed = await time.slider.evaluate((slider: HTMLInputElement) => {
+  const cached = await time.slider.evaluate((slider: HTMLInputElement) => {
     slider.value = '33';
     slider.dispatchEvent(new Event('input'));
     const canvas = document.querySelector<HTMLCanvasElement>('.stand-in:not([hidden])');
@@ -126,7 +126,7 @@ test('the timeline shows a frame from the film, as the program drew it', async (
   });
   await time.goTo(33);
   const real = await time.read('[...ctx.getImageData(0, 200, 400, 1).data]');
-  expect(Math.max(...filmed.map((byte, at) => Math.abs(byte - real[at])))).toBeLessThan(6);
+  expect(Math.max(...cached.map((byte, at) => Math.abs(byte - real[at])))).toBeLessThan(6);
 });
 
 test('an edit keeps the frame and the seed, and Run starts afresh', async ({ studio, time }) => {

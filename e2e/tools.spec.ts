@@ -37,7 +37,7 @@ test('Values shows a module’s values, and plots a number and the flock', async
   await expect(values.getByRole('img', { name: 'flock[0].vel.x, from 1 to 1.2' })).toBeVisible();
 });
 
-test('a click selects a thing, which is followed through steps and rewinds', async ({
+test('a click selects an entity, which is followed through steps and rewinds', async ({
   page,
   studio,
   time,
@@ -138,7 +138,7 @@ test('the ghost shows where the solution goes', async ({ studio, time }) => {
   await expect.poll(picture).not.toBe(await picture());
 });
 
-test('trails follow what is drawn when a program’s things are out of reach', async ({ time }) => {
+test('trails follow what is drawn when a program’s entities are out of reach', async ({ time }) => {
   const hidden = FLOCK.replace('const flock', 'let n = 0;\n{\nconst flock').replace(
     /let n = 0;\nset/,
     'set',

@@ -42,8 +42,8 @@ export class Time {
   }
 
   async open(tool: string) {
-    const shelf = this.studio.button('Tools');
-    if ((await shelf.getAttribute('aria-expanded')) !== 'true') await shelf.click();
+    const toggle = this.studio.button('Tools');
+    if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
     await this.studio.button(tool).click();
   }
 

@@ -100,13 +100,13 @@ export class KeyValueStore<Value> {
     return `${this.name}/${key}`;
   }
 
-  private async report(thing: unknown, attempt: Promise<void>, isWork = false): Promise<boolean> {
+  private async report(item: unknown, attempt: Promise<void>, isWork = false): Promise<boolean> {
     try {
       await attempt;
-      pageFailures.remove(thing);
+      pageFailures.remove(item);
       return true;
     } catch {
-      pageFailures.add(thing, isWork);
+      pageFailures.add(item, isWork);
       return false;
     }
   }

@@ -13,9 +13,9 @@ import { createWorkspace } from '../../workspace/site-workspace';
 import type { Workspace } from '../../workspace/workspace';
 import type { Sources } from '../files/import/read';
 import { ShareAndExport } from '../files/ShareAndExport';
-import { arrive } from '../links/arrival';
 import { showTrouble } from '../links/components/LinkTrouble';
 import { StrandedAssets } from '../links/components/StrandedAssets';
+import { openPageLink } from '../links/page-link';
 import { sharedTask } from '../links/shared-program';
 import { addProgram } from './programs';
 
@@ -47,8 +47,8 @@ function KeepButton({ workspace, onKept }: { workspace: Workspace; onKept(): voi
 }
 
 export async function startSharedPage(): Promise<void> {
-  const arrival = await arrive('program');
-  if ('trouble' in arrival) return showTrouble(arrival.trouble);
+  const pageLink = await openPageLink('program');
+  if ('trouble' in pageLink) return showTrouble(pageLink.trouble);
 
   const workspace = createWorkspace(new MemoryStore());
   const guardEdits = (event: Event): void => {
@@ -65,6 +65,6 @@ export async function startSharedPage(): Promise<void> {
     element('main'),
   );
   render(<KeepButton workspace={workspace} onKept={onKept} />, element('#keep'));
-  render(<StrandedAssets files={arrival.content.files} to="receiver" />, element('#stranded'));
-  await workspace.open(await sharedTask(arrival.id, arrival.content));
+  render(<StrandedAssets files={pageLink.content.files} to="receiver" />, element('#stranded'));
+  await workspace.open(await sharedTask(pageLink.id, pageLink.content));
 }

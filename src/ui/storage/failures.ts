@@ -2,22 +2,22 @@ import { computed, signal } from '@preact/signals';
 
 /** What storage has refused, and is therefore held only in memory. */
 export class Failures {
-  /** For each thing, whether it is work that someone would miss. */
+  /** For each item, whether it is work that someone would miss. */
   private readonly held = signal(new Map<unknown, boolean>());
   readonly any = computed(() => this.held.value.size > 0);
   readonly risksWork = computed(() => [...this.held.value.values()].includes(true));
 
-  add(thing: unknown, isWork: boolean): void {
-    this.held.value = new Map(this.held.peek()).set(thing, isWork);
+  add(item: unknown, isWork: boolean): void {
+    this.held.value = new Map(this.held.peek()).set(item, isWork);
   }
 
-  has(thing: unknown): boolean {
-    return this.held.peek().has(thing);
+  has(item: unknown): boolean {
+    return this.held.peek().has(item);
   }
 
-  remove(thing: unknown): void {
+  remove(item: unknown): void {
     const held = new Map(this.held.peek());
-    if (held.delete(thing)) this.held.value = held;
+    if (held.delete(item)) this.held.value = held;
   }
 }
 

@@ -5,8 +5,8 @@ import { WorkspaceView } from '../../../workspace/components/WorkspaceView';
 import { storeOf } from '../../../workspace/saved-work/browser-store';
 import { createWorkspace } from '../../../workspace/site-workspace';
 import { ShareAndExport } from '../../files/ShareAndExport';
-import { arrive } from '../../links/arrival';
 import { showTrouble } from '../../links/components/LinkTrouble';
+import { openPageLink } from '../../links/page-link';
 import { stepsOf } from '../steps';
 import { AssignmentPane } from './AssignmentPane';
 import { HandInButton } from './HandInButton';
@@ -16,9 +16,9 @@ import { Homework } from './homework';
 const numberInAddress = (): number => Number(/\/(\d+)$/.exec(location.hash)?.[1] ?? 1);
 
 export async function startAssignmentPage(): Promise<void> {
-  const arrival = await arrive('assignment');
-  if ('trouble' in arrival) return showTrouble(arrival.trouble);
-  const { content: assignment, token } = arrival;
+  const pageLink = await openPageLink('assignment');
+  if ('trouble' in pageLink) return showTrouble(pageLink.trouble);
+  const { content: assignment, token } = pageLink;
   const steps = await stepsOf(assignment).catch(() => undefined);
   if (!steps) return showTrouble('offline');
 

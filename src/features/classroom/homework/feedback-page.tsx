@@ -2,9 +2,9 @@ import { type JSX, render } from 'preact';
 import { shareText } from '../../../i18n/share';
 import { usePromise } from '../../../ui/components/use-promise';
 import { element } from '../../../ui/page-data';
-import { arrive } from '../../links/arrival';
 import { showTrouble } from '../../links/components/LinkTrouble';
 import type { Feedback } from '../../links/format/contents';
+import { openPageLink } from '../../links/page-link';
 import { shareAddress } from '../../links/share';
 
 function StepComment({ title, comment, program }: Feedback['steps'][number]): JSX.Element {
@@ -32,7 +32,7 @@ function FeedbackView({ name, title, comment, steps }: Feedback): JSX.Element {
 }
 
 export async function startFeedbackPage(): Promise<void> {
-  const arrival = await arrive('feedback');
-  if ('trouble' in arrival) showTrouble(arrival.trouble);
-  else render(<FeedbackView {...arrival.content} />, element('main'));
+  const pageLink = await openPageLink('feedback');
+  if ('trouble' in pageLink) showTrouble(pageLink.trouble);
+  else render(<FeedbackView {...pageLink.content} />, element('main'));
 }

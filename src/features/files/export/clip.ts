@@ -29,17 +29,17 @@ export function gifOf({
     await sandbox.call('advance', fromFrame);
     const gif = GIFEncoder();
     const count = seconds * PICTURES_A_SECOND;
-    let sheet: CanvasRenderingContext2D | undefined;
+    let ctx: CanvasRenderingContext2D | undefined;
     for (let taken = 1; taken <= count; taken++) {
       // With a patience of one tick, this is one tick whether or not it makes a frame.
       for (let tick = 0; tick < TICKS_A_PICTURE; tick++) await sandbox.call('advance', 1, 1);
       const picture = await createImageBitmap(await pictureIn(sandbox));
-      sheet ??= sheetFor(picture);
-      const { width, height } = sheet.canvas;
-      sheet.fillRect(0, 0, width, height);
-      sheet.drawImage(picture, 0, 0, width, height);
+      ctx ??= contextFor(picture);
+      const { width, height } = ctx.canvas;
+      ctx.fillRect(0, 0, width, height);
+      ctx.drawImage(picture, 0, 0, width, height);
       picture.close();
-      const { data } = sheet.getImageData(0, 0, width, height);
+      const { data } = ctx.getImageData(0, 0, width, height);
       const palette = quantize(data, 256);
       gif.writeFrame(applyPalette(data, palette), width, height, {
         palette,
@@ -53,13 +53,13 @@ export function gifOf({
 }
 
 /** White, as the page behind the canvas is. */
-function sheetFor({ width, height }: ImageBitmap): CanvasRenderingContext2D {
+function contextFor({ width, height }: ImageBitmap): CanvasRenderingContext2D {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),
   });
-  const sheet = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  sheet.fillStyle = '#fff';
-  return sheet;
+  const ctx = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  ctx.fillStyle = '#fff';
+  return ctx;
 }

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { shareText } from '../../../i18n/share';
 import { Button, Field, FileButton } from '../../../ui/components/controls';
 import { element } from '../../../ui/page-data';
-import type { Trouble } from '../arrival';
 import { textOf } from '../format/token';
 import { type Gathered, gatherFiles, gatherText } from '../gather';
+import type { Trouble } from '../page-link';
 
 /** Says why a link did not open, and takes another link or a file. */
 function LinkTrouble({ trouble }: { trouble: Trouble }): JSX.Element {

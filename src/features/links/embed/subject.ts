@@ -3,8 +3,8 @@ import { shareText } from '../../../i18n/share';
 import { lessonAddress } from '../../../ui/address';
 import { fetchLesson } from '../../../workspace/fetch-lesson';
 import { linkTo } from '../addresses';
-import { arrive, type Trouble } from '../arrival';
 import { findTokens } from '../format/token';
+import { openPageLink, type Trouble } from '../page-link';
 import { home } from '../share';
 import { sharedTask } from '../shared-program';
 
@@ -18,13 +18,13 @@ export interface Subject {
 /** Reads the fragment, which is a share link's own or `lesson/step`. */
 export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 'noStep' }> {
   if (findTokens(location.hash).length > 0 || !location.hash) {
-    const arrival = await arrive('program');
-    if ('trouble' in arrival) return arrival;
-    const task = await sharedTask(arrival.id, arrival.content);
+    const pageLink = await openPageLink('program');
+    if ('trouble' in pageLink) return pageLink;
+    const task = await sharedTask(pageLink.id, pageLink.content);
     return {
       task,
       title: shareText().sharedProgram,
-      link: linkTo(home(), 'program', arrival.token),
+      link: linkTo(home(), 'program', pageLink.token),
     };
   }
   addEventListener('hashchange', () => location.reload());

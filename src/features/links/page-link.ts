@@ -7,11 +7,13 @@ import { home } from './share';
 /** Why a page has nothing to show. `none` is an address with no fragment at all. */
 export type Trouble = Flaw | 'none' | 'offline';
 
-export type Arrival<Content> =
+export type PageLink<Content> =
   { content: Content; token: string; id: string } | { trouble: Trouble };
 
 /** What this page's address holds. A link that is meant for another page is sent on to it. */
-export async function arrive<Each extends Kind>(kind: Each): Promise<Arrival<Contents[Each]>> {
+export async function openPageLink<Each extends Kind>(
+  kind: Each,
+): Promise<PageLink<Contents[Each]>> {
   const [token] = findTokens(location.hash);
   addEventListener('hashchange', () => {
     const [next] = findTokens(location.hash);
