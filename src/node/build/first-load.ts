@@ -4,7 +4,7 @@ import type { Plugin, Rollup } from 'vite';
 /** Whatever these import outright goes in one chunk each, the earlier having first claim. */
 const CHUNKS: [name: string, roots: RegExp][] = [
   ['page', /\/layouts\/\w+\.astro\?.*type=script|^astro:scripts\/page\.js$/],
-  ['studio', /\/lesson-page\/start\.tsx$/],
+  ['workspace', /\/lesson-page\/start\.tsx$/],
 ];
 
 /** A module cannot be split, so these get a Valibot of their own, with only the parts they use. */

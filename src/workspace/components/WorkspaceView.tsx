@@ -58,7 +58,7 @@ interface Props {
   tools?: ComponentChildren;
 }
 
-/** The code and output panes. They go in a `.studio`, after its `.text-pane` if it has one. */
+/** The code and output panes. They go in a `.workspace`, after its `.text-pane` if it has one. */
 export function WorkspaceView({ workspace, tools }: Props): JSX.Element {
   return (
     <>

@@ -53,7 +53,7 @@ function LinkTrouble({ trouble }: { trouble: Trouble }): JSX.Element {
 /** Takes over the page's main element. */
 export function showTrouble(trouble: Trouble): void {
   const main = element('main');
-  main.className = 'sheet';
+  main.className = 'page-column';
   main.replaceChildren();
   document.documentElement.classList.remove('fills');
   element('.header-title').replaceChildren();
