@@ -4,7 +4,7 @@ import { fledge } from './src/node/build/integration';
 export default defineConfig({
   base: process.env.FLEDGE_BASE ?? '/',
   server: { port: 4322 },
-  trailingSlash: 'always',
+  // No `trailingSlash`: with 'always', Astro 5's dev server wants one after `lesson.json` too.
   devToolbar: { enabled: false },
   // Style sheets are small, and each would cost a round trip before the first paint.
   build: { inlineStylesheets: 'always' },
