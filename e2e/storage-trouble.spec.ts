@@ -8,7 +8,7 @@ import {
   startClean,
   writeAndSave,
 } from './support/my-work';
-import { expect, test } from './support/studio';
+import { expect, Studio, test } from './support/studio';
 
 const TYPED = 'thirty_characters_are_typed_in';
 const PADDING = '// a line of padding\n'.repeat(24_300);
@@ -90,6 +90,29 @@ test('with storage full, leaving is questioned, and every progress file has the 
   await page.goto('lessons/hello-world/#recap');
   expect(await texts(page, 'Save my work')).toEqual(both);
   expect(await asksBeforeLeaving(page)).toBe(true);
+});
+
+test('what only the database refuses goes from page to page, and is stored once it can be', async ({
+  studio,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await studio.open(STEP);
+  await writeAndSave(studio, 'held');
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('link', { name: 'My work' }).click();
+  expect((await progressFile(page)).work[0].files[0].text).toBe(printing('held'));
+  expect(await asksBeforeLeaving(page)).toBe(false);
+
+  const later = new Studio(await context.newPage());
+  await later.open(STEP);
+  await expect(later.console).toHaveText('held');
+  await expect(later.page.getByText('not saving your work')).toBeHidden();
 });
 
 test('with storage full, a teacher is asked before leaving only once something is written', async ({

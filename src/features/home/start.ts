@@ -2,14 +2,12 @@ import { siteText } from '../../i18n/site';
 import { lessonAddress } from '../../ui/address';
 import { element, pageData } from '../../ui/page-data';
 import { lastStep } from '../../ui/storage/page-learner';
-import { onReturn } from '../../ui/storage/window-channel';
 import { storeOf } from '../../workspace/saved-work/browser-store';
 import { doneSteps, type LessonOutline } from '../../workspace/saved-work/outline';
 import { startSky } from './sky';
 
 export function startHome(): void {
   startSky(element<HTMLCanvasElement>('.hero canvas'), element('#pause'));
-  onReturn(showProgress);
   storeOf().watchOthers(showProgress);
   void showProgress();
 }

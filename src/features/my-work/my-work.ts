@@ -9,7 +9,6 @@ import {
   setLastStep,
   watchLearners,
 } from '../../ui/storage/page-learner';
-import { onReturn } from '../../ui/storage/window-channel';
 import { storeOf } from '../../workspace/saved-work/browser-store';
 import { progressIn, saveProgressFile } from '../../workspace/saved-work/progress-file';
 import {
@@ -60,7 +59,6 @@ export class MyWork {
       void this.read();
     };
     watchLearners(follow);
-    onReturn(follow);
     follow();
   }
 

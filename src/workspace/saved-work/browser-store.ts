@@ -6,7 +6,12 @@ import {
   wasErased,
   watchLearners,
 } from '../../ui/storage/page-learner';
-import { preference, preferencesUnder, setPreference } from '../../ui/storage/preferences';
+import {
+  preference,
+  preferencesUnder,
+  setPreference,
+  storageKey,
+} from '../../ui/storage/preferences';
 import { windowChannel } from '../../ui/storage/window-channel';
 import type { Backend } from './backend';
 import { SyncedStore } from './synced-store';
@@ -43,7 +48,24 @@ class BrowserStore extends SyncedStore {
       setPreference(prefix + Math.random(), JSON.stringify(unsaved));
     });
     document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+    addEventListener('storage', ({ key, newValue }) => {
+      if (newValue && key?.startsWith(storageKey(prefix)) && !document.hidden) catchUp();
+    });
     watchLearners(() => wasErased() && leaveOutdatedPage());
+  }
+
+  /**
+   * For lists of work: hears when another window may have changed any. That is at each key, so a
+   * hidden page hears only once it is shown. Gives a function that stops listening.
+   */
+  watchOthers(onChange: () => void): () => void {
+    const tell = (): unknown => document.hidden || onChange();
+    const stopListening = this.channel.listen(({ kind }) => kind === 'opened' || tell());
+    document.addEventListener('visibilitychange', tell);
+    return () => {
+      stopListening();
+      document.removeEventListener('visibilitychange', tell);
+    };
   }
 }
 

@@ -25,7 +25,7 @@ export class SyncedStore implements WorkStore {
 
   constructor(
     private readonly backend: Backend,
-    private readonly channel: WindowChannel<StoreMessage>,
+    protected readonly channel: WindowChannel<StoreMessage>,
     private readonly failures: Failures,
   ) {
     this.failing = failures.any;
@@ -57,9 +57,7 @@ export class SyncedStore implements WorkStore {
   }
 
   put(work: Work): Promise<void> {
-    const synced = this.synced(work.task);
-    synced.work.value = work;
-    return synced.sync();
+    return this.synced(work.task).put(work);
   }
 
   async update(task: string, change: Change): Promise<Work> {
@@ -110,11 +108,6 @@ export class SyncedStore implements WorkStore {
     return true;
   }
 
-  /** Hears when another window changes any task. Gives a function that stops listening. */
-  watchOthers(onChange: () => void): () => void {
-    return this.channel.listen(({ kind }) => kind === 'opened' || onChange());
-  }
-
   /** Takes over what a page could not store before it closed. */
   adopt(unsaved: Unsaved): void {
     const synced = this.synced(unsaved.work.task);
@@ -145,7 +138,7 @@ export class SyncedStore implements WorkStore {
     const work = synced.work.peek();
     if (!work || outcome === 'read') return;
     if (outcome === 'failed') {
-      this.failures.add(synced, work.edited || work.passed);
+      this.failures.add(synced, synced.isChangedHere && (work.edited || work.passed));
       if (unsaved) this.channel.post({ kind: 'refused', works: [unsaved], assets: [] });
       return;
     }

@@ -24,6 +24,8 @@ export type Outcome = 'read' | 'written' | 'created' | 'failed';
 /** This window's copy of one task's work. One exchange with storage runs, and at most one waits. */
 export class SyncedWork {
   readonly work = signal<Work | undefined>(undefined);
+  /** False if all that is unsaved was adopted, and can be handed on as it came. */
+  isChangedHere = false;
   private base?: Work;
   private sent?: Work;
   private last: Promise<void> = Promise.resolve();
@@ -38,6 +40,12 @@ export class SyncedWork {
   get unsaved(): Unsaved | undefined {
     const work = this.work.peek();
     return work && work !== this.base ? { work, base: this.base, sent: this.sent } : undefined;
+  }
+
+  put(work: Work): Promise<void> {
+    this.isChangedHere = true;
+    this.work.value = work;
+    return this.sync();
   }
 
   /** Takes over a change from a page that closed before it was stored. */
