@@ -1,4 +1,6 @@
 export default {
+  notice: (count: number) => `${count} of your changes did not come to this step.`,
+  seeWhich: 'See which',
   title: 'Changes that stayed behind',
   intro: 'Nothing is lost. Each is still where you wrote it, and you can copy it into this step.',
   inStep: (title: string) => `In “${title}”`,
@@ -7,6 +9,7 @@ export default {
   reasons: {
     clash: 'This step has different code in that place.',
     unfinished: 'That step’s goals did not pass with this, so the lesson’s code is used.',
+    dependent: 'This works only together with another change that stayed behind.',
     error: 'This step’s program would stop with an error.',
     solves: 'This step’s goals would pass before you had begun.',
     blocks: 'This would get in the way of this step’s goals.',

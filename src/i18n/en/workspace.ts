@@ -40,8 +40,6 @@ export default {
       'This program may have frozen last time, so it has not been started. Mend it, or press Run.',
     lessonChanged:
       'This step has been updated since you worked on it. Reset gives you the new starter, and keeps your code in History.',
-    leftBehind: (count: number) => `${count} of your changes did not come to this step.`,
-    seeWhich: 'See which',
   },
   replaced: {
     reset: 'Back to the starter. Your code is in History.',

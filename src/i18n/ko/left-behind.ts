@@ -1,4 +1,6 @@
 export default {
+  notice: (count: number) => `내 변경 ${count}개가 이 단계로 따라오지 못했어요.`,
+  seeWhich: '살펴보기',
   title: '따라오지 못한 변경',
   intro: '사라진 것은 없어요. 모두 내가 쓴 단계에 그대로 있고, 이 단계로 복사할 수 있어요.',
   inStep: (title: string) => `‘${title}’에서`,
@@ -7,6 +9,7 @@ export default {
   reasons: {
     clash: '이 단계에서는 그 자리의 코드가 달라요.',
     unfinished: '이대로는 그 단계의 목표를 통과하지 못해서 레슨의 코드를 썼어요.',
+    dependent: '따라오지 못한 다른 변경과 함께여야만 제대로 움직여요.',
     error: '이 단계의 프로그램이 오류로 멈추게 돼요.',
     solves: '시작하기도 전에 이 단계의 목표를 통과하게 돼요.',
     blocks: '이 단계의 목표에 방해가 돼요.',

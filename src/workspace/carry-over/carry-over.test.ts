@@ -195,6 +195,37 @@ describe('a change that stays behind is named', () => {
     expect(left).toEqual([['unfinished', 'vx = vx;']]);
   });
 
+  test('the other half of a right answer, when one half clashes', async () => {
+    const learner = new CourseLearner();
+    // The step rewrites the `if` for the sides, and here that has taken over the ceiling's work.
+    const both = 'if (x > 400 - radius || x < radius || (y < radius && !(vy = -vy))) {';
+    const floor = 'if (y > 400 - radius) {\n    vy = -vy;\n  }';
+    await learner.edit(
+      'bouncing-ball/four-walls',
+      ['if (x > 400 - radius || x < radius) {', both],
+      ['// Your turn: bounce off the floor and the ceiling.', floor],
+    );
+    const { files, left } = await arrive(learner, 'bouncing-ball/direction');
+    expect(files).toEqual(stepOf('bouncing-ball/direction').starter);
+    expect(left).toEqual([
+      ['clash', both],
+      ['dependent', 'if (y > 400 - radius) {'],
+    ]);
+  });
+
+  test.each([
+    ['a paste of 3,000 lines', 'oops();\n'.repeat(3000)],
+    ['a string of 400 kB', `oops('${'a'.repeat(400_000)}');`],
+    ['a comment that never ends', '/* oops'],
+  ])('%s', async (_, text) => {
+    const learner = new CourseLearner();
+    await learner.edit('bouncing-ball/if', BOUNCE);
+    await learner.edit('bouncing-ball/if', after('paintSky(0.1);', text));
+    const { files, left } = await arrive(learner, 'bouncing-ball/radius');
+    expect(files).toEqual(stepOf('bouncing-ball/radius').starter);
+    expect(left).toEqual([[expect.any(String), expect.stringContaining('oops')]]);
+  });
+
   test('a change that would pass the step’s goal for the learner', async () => {
     const learner = await withTwoBalls();
     const third = 'update(balls[2]);';

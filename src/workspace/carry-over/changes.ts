@@ -10,6 +10,7 @@ import {
   meaningOf,
   runsBetween,
   type Token,
+  textOf,
 } from './code-lines';
 import { isWhole, slideToWhole, statementsIn } from './statements';
 
@@ -35,6 +36,7 @@ export function changesBetween(base: Listing, mine: Listing): Change[] {
   return [...mine].flatMap(([name, now]): Change[] => {
     const old = base.get(name);
     if (!old) return now.length > 0 ? [[{ kind: 'file', old: [], now }]] : [];
+    if (textOf(old) === textOf(now)) return [];
     if (now.length > MOST_LINES) return [[{ kind: 'rewrite', old, now }]];
     return joinMoves(joinBrackets(editsIn(old, now)));
   });

@@ -6,6 +6,8 @@ export type Reason =
   | 'clash'
   /** The goals of its own step do not pass with it. */
   | 'unfinished'
+  /** Its draft passed, but not without another change that stays behind. */
+  | 'dependent'
   /** This step's program does not play with it. */
   | 'error'
   /** This step's goals would pass before the learner had begun. */

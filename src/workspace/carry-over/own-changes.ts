@@ -18,6 +18,8 @@ import { type BasedChange, Target } from './placement';
 export interface OwnChange extends BasedChange {
   /** The step that it was made in. */
   step: Task;
+  /** Whether its draft, just as it is, is known to pass that step's goals. */
+  hasPassed: boolean;
   /** Part of an answer that has not passed, where the lesson's own answer goes. */
   isAttempt: boolean;
   /** In a draft that has not passed: code that the solution does not have at that point. */
@@ -48,10 +50,12 @@ export async function ownChanges(
     kind === 'layout' ||
     (isAnswer && kind !== 'comment' && now.length > 0 && now.every(isReplaced)) ||
     (now.every(({ key }) => !key) && !old.some(({ key }) => key && given.has(key)));
+  const hasPassed = isAnswer && (!work.passed || codeOf(work.files) === codeOf(work.sound));
   const changes = changesBetween(base, mine).map((edits) => ({
     base,
     edits,
     step,
+    hasPassed,
     isAttempt: false,
     isAstray: false,
     isSlight: edits.every(isSlight),

@@ -57,7 +57,7 @@ export async function tryChanges(
 ): Promise<Map<OwnChange, Reason>> {
   const left = new Map<OwnChange, Reason>();
   let kept = changes.filter(changesCode);
-  const rules = rulesFor(task, new Set(kept.map(({ step }) => step)), log);
+  const rules = rulesFor(task, new Map(kept.map(({ step, hasPassed }) => [step, hasPassed])), log);
   const starter = new Target(task.starter);
   while (codeOf(starter.with(kept)) !== codeOf(task.starter)) {
     const rule = await firstBroken(rules, kept);
@@ -79,7 +79,8 @@ async function firstBroken(rules: Rule[], changes: OwnChange[]): Promise<Rule | 
   return undefined;
 }
 
-function rulesFor(task: Task, sources: Set<Task>, log: TrialLog): Rule[] {
+/** `sources` are the steps that the changes come from, and whether each one's draft passes. */
+function rulesFor(task: Task, sources: Map<Task, boolean>, log: TrialLog): Rule[] {
   const starter = new Target(task.starter);
   const solved = task.solution?.files ?? task.assigned?.solution;
   const solution = solved && new Target(solved);
@@ -91,12 +92,12 @@ function rulesFor(task: Task, sources: Set<Task>, log: TrialLog): Rule[] {
       (!(await log.run('plays', task, task.starter)) &&
         (!solution || (await log.run('plays', task, solution.with(changes))))),
   };
-  const earlierGoalsPass = [...sources].flatMap((step): Rule[] => {
+  const earlierGoalsPass = [...sources].flatMap(([step, hasPassed]): Rule[] => {
     if (!step.goals?.length || !step.solution) return [];
     const answer = new Target(step.solution.files);
     const holds: Rule['holds'] = (changes) =>
       log.run('passes', step, answer.with(changes.filter((change) => change.step === step)));
-    return [{ reason: 'unfinished', holds }];
+    return [{ reason: hasPassed ? 'dependent' : 'unfinished', holds }];
   });
   const isUnsolved: Rule = {
     reason: 'solves',

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { leftBehindText } from '../../i18n/left-behind';
 import { lessonAddress } from '../../ui/address';
 import { Dialog } from '../../ui/components/Dialog';
+import { DialogButton } from '../../ui/components/DialogButton';
 import type { LeftBehind } from './left-behind';
-import './left-behind.css';
+// A plain import would put these styles into every lesson's page.
+import styles from './left-behind.css?inline';
 
 interface Props {
   changes: LeftBehind[];
   /** An assignment's steps have no addresses of their own. */
   hasLinks: boolean;
-  onClose(): void;
 }
 
 function groupsOf(
@@ -38,11 +39,12 @@ function Code({ change: { code, part, file, isRemoval } }: { change: LeftBehind 
 }
 
 /** The learner's changes that a step opened without, by the step that has them and the reason. */
-export function LeftBehindDialog({ changes, hasLinks, onClose }: Props): JSX.Element {
+function Details({ changes, hasLinks, onClose }: Props & { onClose(): void }): JSX.Element {
   const text = leftBehindText();
   // It opens from within a live region, which would read all of it out.
   return (
     <div class="left-behind" aria-live="off">
+      <style>{styles}</style>
       <Dialog title={text.title} onClose={onClose}>
         <p class="muted">{text.intro}</p>
         {groupsOf(changes, ({ step }) => step.key).map(([{ step }, inStep]) => (
@@ -69,5 +71,17 @@ export function LeftBehindDialog({ changes, hasLinks, onClose }: Props): JSX.Ele
         ))}
       </Dialog>
     </div>
+  );
+}
+
+export function LeftBehindNotice(props: Props): JSX.Element {
+  const text = leftBehindText();
+  return (
+    <>
+      <span>{text.notice(props.changes.length)}</span>
+      <DialogButton class="strong" dialog={(onClose) => <Details {...props} onClose={onClose} />}>
+        {text.seeWhich}
+      </DialogButton>
+    </>
   );
 }
