@@ -6,8 +6,8 @@ import { type Column, hasChanged, statusOf } from './columns';
 import { WHOLE_WORK } from './comments';
 import type { Entry, Plan } from './entry';
 import type { Review } from './review';
+import { REVIEW_SEED } from './seed';
 import { asText, asTime, toCsv } from './spreadsheet';
-import { REVIEW_SEED } from './still';
 
 export const timeOf = (entry: Entry): Date => new Date(entry.time * 1000);
 

@@ -1,14 +1,12 @@
 import type { Subject } from '../../../runtime/checks/worker/judge';
 import { hiddenRuns } from '../../../runtime/site-hidden-runs';
+import { REVIEW_SEED } from './seed';
 
 /** A moment of a program: its canvas or, if that is empty, what it printed. */
 export interface Still {
   picture?: string;
   lines: string[];
 }
-
-/** Every program in a review has the same random numbers, so that their pictures compare. */
-export const REVIEW_SEED = 1;
 
 const FRAMES = 90;
 const FRAMES_AT_A_TIME = 10;

@@ -3,7 +3,7 @@ import type { Files } from '../../../../core/program';
 import { workspaceText } from '../../../../i18n/workspace';
 import { Preview } from '../../../../workspace/components/Preview';
 import type { Column } from '../columns';
-import { REVIEW_SEED } from '../still';
+import { REVIEW_SEED } from '../seed';
 
 /** A pupil's program, running. It can do so even if the course has lost its step. */
 export function Playing({ column, files }: { column: Column; files: Files }): JSX.Element {
