@@ -6,7 +6,7 @@ import type { Pen } from './pen';
 const RULE_COLOURS = ['#5fe0b7', '#ffc857', '#ff7eb6', '#c9b3ff', '#c4e85a', '#f4f1e8'];
 const NEIGHBOUR_COLOUR = '#b9c6dc';
 const LONGEST_ARROW = 70;
-/** A velocity's arrow reaches to where the thing would be after this many frames. */
+/** A velocity's arrow reaches to where the entity would be after this many frames. */
 const VELOCITY_FRAMES = 15;
 
 export interface Arrow {
@@ -28,7 +28,7 @@ export function arrowsOf({ velocity, acceleration, forces }: Selection): Arrow[]
   ];
 }
 
-/** Draws what is known of the selected thing. Forces share one scale, so they can be compared. */
+/** Draws what is known of the selected entity. Forces share one scale, so they can be compared. */
 export class SelectionDrawing {
   private strongest = 0;
   private last?: Selection;

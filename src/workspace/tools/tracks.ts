@@ -15,7 +15,7 @@ export function* marksIn({
   }
 }
 
-/** The path of each thing that moves. */
+/** The path of each entity that moves. */
 export function tracksIn(tracedFrames: TracedFrame[]): Track[] {
   const all = new Map<number, Track>();
   for (const tracedFrame of tracedFrames) {
