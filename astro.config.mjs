@@ -1,3 +1,4 @@
+import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { fledge } from './src/node/build/integration';
 
@@ -8,11 +9,11 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Style sheets are small, and each would cost a round trip before the first paint.
   build: { inlineStylesheets: 'always' },
-  integrations: [fledge()],
+  integrations: [preact(), fledge()],
   vite: {
     worker: { format: 'es' },
     build: { target: 'es2022', assetsInlineLimit: 0 },
     // The dev server reloads the page when it meets a library that its first scan missed.
-    optimizeDeps: { entries: ['src/**/worker/main.ts'], include: ['preact/jsx-dev-runtime'] },
+    optimizeDeps: { entries: ['src/**/worker/main.ts'] },
   },
 });

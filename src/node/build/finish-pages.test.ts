@@ -34,3 +34,11 @@ test('a page gets the build, its own words, and one preload for each file that i
 test('a page with no place for its import map fails the build', () => {
   expect(() => finished('<html><head><title>')).toThrow('index.html does not begin as');
 });
+
+test('an island’s files are preloaded too', () => {
+  const island = '<astro-island component-url="/sub/_astro/b.js">';
+  expect(finished(`<html lang="en"><head><meta charset="utf-8">${island}`)).toContain(
+    '<link rel="modulepreload" href="/sub/_astro/b.js">' +
+      '<link rel="modulepreload" href="/sub/_astro/shared.js">',
+  );
+});

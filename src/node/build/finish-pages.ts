@@ -17,6 +17,7 @@ export interface BuiltSite {
 /** How the layout begins a page. An import map must come before any script or preload. */
 const OPENING = /<html( lang="(\w+)"[^>]*>\s*<head>\s*<meta charset="utf-8">)/;
 const SCRIPT = /<script type="module" src="[^"]*(_astro\/[^"]+)"/g;
+const ISLAND = / (?:component|renderer)-url="[^"]*(_astro\/[^"]+)"/g;
 
 export function finishPages(folder: string, site: BuiltSite): void {
   for (const name of filesIn(folder).filter((each) => each.endsWith('.html'))) {
@@ -33,6 +34,9 @@ function finished(html: string, { build, base, imports, importMaps }: BuiltSite)
   return html.replace(OPENING, (_, opening: string, language: string) => {
     const words = importMaps.get(language) ?? {};
     const needed = [...html.matchAll(SCRIPT)].flatMap(([, file = '']) => imports.get(file) ?? []);
+    for (const [, file = ''] of html.matchAll(ISLAND)) {
+      needed.push(file, ...(imports.get(file) ?? []));
+    }
     return [
       `<html ${stamp(build)}${opening}`,
       `<script type="importmap">${JSON.stringify({ imports: words })}</script>`,

@@ -10,6 +10,10 @@ const CHUNKS: [name: string, roots: RegExp][] = [
 /** A module cannot be split, so these get a Valibot of their own, with only the parts they use. */
 const PARSES_REPORTS = /\/core\/report\.ts$/;
 
+/** Its `import()` of the whole signals library would put all of that in the workspace's chunk. */
+const ISLAND_RENDERER = /\/@astrojs\/preact\/dist\/client\.js$/;
+const ONLY_SIGNAL = '\0only-signal';
+
 /** The files that each built script imports outright. */
 export type ChunkImports = Map<string, string[]>;
 
@@ -20,9 +24,11 @@ export function fewChunks(imports: ChunkImports): Plugin {
     apply: (config, { command }) => command === 'build' && !config.build?.ssr,
     enforce: 'pre',
     async resolveId(source, importer = '') {
+      if (source === '@preact/signals' && ISLAND_RENDERER.test(importer)) return ONLY_SIGNAL;
       if (source !== 'valibot' || !PARSES_REPORTS.test(importer)) return undefined;
       return `${(await this.resolve(source))?.id}?first-load`;
     },
+    load: (id) => (id === ONLY_SIGNAL ? "export { signal } from '@preact/signals';" : undefined),
     outputOptions: (options) => ({
       ...options,
       manualChunks(id, graph) {
