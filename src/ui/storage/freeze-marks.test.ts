@@ -6,10 +6,11 @@ const pages = new Set();
 
 /** A page with events of its own. Others hear of the marks that it removes if it `isActing`. */
 function openPage(learner = 'ada') {
-  const page = { events: new EventTarget(), channel: new EventTarget(), silentMs: 0 };
+  const page = { events: new EventTarget(), channel: {}, silentMs: 0 };
   page.document = Object.assign(new EventTarget(), { hidden: false });
+  page.channel.close = () => {};
   page.channel.postMessage = (data) => {
-    for (const other of pages) other.channel.dispatchEvent(new MessageEvent('message', { data }));
+    for (const other of pages) other.channel.onmessage?.({ data });
   };
   page.die = () => pages.delete(page);
   page.close = () => {
