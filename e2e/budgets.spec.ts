@@ -33,6 +33,8 @@ for (const [path, budget] of [
     await page.goto(path, { waitUntil: 'commit' });
     await expect(page.locator('.stage iframe[title]')).toBeVisible();
     expect(total(fetched), fetched.join('\n')).toBeLessThanOrEqual(budget * 1000);
+    // A response with no length would count as nothing.
+    expect(fetched.filter(([, bytes]) => bytes === 0)).toEqual([]);
   });
 }
 

@@ -67,7 +67,8 @@ test('a compiler worker that dies is started again', async ({ studio, page }) =>
   await studio.open('playground/');
   await studio.run("console.log('first' as string);");
   await expect(studio.console).toHaveText('first');
-  for (const worker of page.workers()) await worker.evaluate(() => name === 'compiler' && close());
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate('name')));
+  await page.workers()[names.indexOf('compiler')].evaluate(() => close());
   await studio.run("console.log('second' as string);");
   await expect(studio.console).toHaveText('second');
 });

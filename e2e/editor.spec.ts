@@ -87,6 +87,7 @@ for (const [word, stages] of [
         selectionEnd: text.length,
       });
       await page.clock.runFor(1500);
+      await studio.started();
       await expect(studio.console).toHaveText('1');
     }
     await ime.send('Input.insertText', { text: word });

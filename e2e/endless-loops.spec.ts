@@ -28,7 +28,7 @@ for (const [name, [code, line]] of Object.entries(ENDLESS)) {
     await expect(studio.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
     await studio.run("console.log('fine');");
     await expect(studio.console).toHaveText('fine');
-    await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+    await studio.expectNoProblems();
   });
 }
 
@@ -55,7 +55,7 @@ for (const [name, code] of Object.entries(SLOW)) {
     await studio.open('playground/');
     await studio.run(`const ctx = canvas.getContext('2d');${code}`);
     await expect(studio.console).toHaveText('finished');
-    await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+    await studio.expectNoProblems();
   });
 }
 

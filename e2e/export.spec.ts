@@ -66,6 +66,8 @@ for (const [kind, files] of Object.entries(PROGRAMS)) {
     await expect(news(studio)).toContainText('Opened “Back”');
     await expect(page.getByRole('tab')).toHaveCount(Object.keys(files).length);
     expect(await studio.code()).toBe(code);
+    // The program before it was green too.
+    await studio.expectNoProblems();
     await expectPixel(studio, 4, 4, GREEN);
   });
 }

@@ -28,7 +28,7 @@ test('a sketch that makes sound gets p5.sound', async ({ studio }) => {
     "function setup() { createCanvas(40, 40); new p5.Oscillator().freq(440); new p5.Amplitude(); }\nfunction draw() { background('lime'); }",
   );
   await expectPixel(studio, 5, 5, GREEN);
-  await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+  await studio.expectNoProblems();
 });
 
 test('a page names the sibling that it lacks, and takes it when it is dropped', async ({

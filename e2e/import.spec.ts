@@ -87,7 +87,7 @@ for (const [major, library, loading] of [
     await expectPixel(studio, 45, 45, BLUE);
     await expect(studio.console).toHaveText(major);
     await expect(page.getByRole('tab')).toHaveText(['sketch.js', 'index.html', 'style.css']);
-    await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+    await studio.expectNoProblems();
   });
 }
 
@@ -172,7 +172,7 @@ test('location.reload starts the program again, and localStorage lasts until Run
     localStorage.setItem('lives', lives - 1);
     if (lives > 1) document.location.reload(); else console.log('last life');`);
   await expect(studio.console).toHaveText('last life');
-  await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+  await studio.expectNoProblems();
 });
 
 test('sliders, boxes, buttons and hovering reach the program, and are replayed after an edit', async ({
@@ -236,7 +236,7 @@ function setup() { createCanvas(50, 50); background('red'); console.log(p5.VERSI
   await page.getByLabel('Version for p5 sketches').selectOption('1');
   await expect(studio.console).toHaveText('1');
   await expectPixel(studio, 5, 5, RED);
-  await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+  await studio.expectNoProblems();
 });
 
 test('instance mode draws in the element that it names', async ({ studio }) => {

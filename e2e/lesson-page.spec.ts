@@ -5,8 +5,10 @@ const heading = (page) => page.locator('article').getByRole('heading', { level: 
 test('the home page has a live flock, and leads into the course', async ({ page }) => {
   await page.goto('');
   const picture = () => page.locator('.hero canvas').evaluate((canvas) => canvas.toDataURL());
-  const first = await picture();
-  await expect.poll(picture).not.toBe(first);
+  // The first change may be from a blank canvas to a still one.
+  for (const _ of ['drawn', 'moved', 'moved again']) {
+    await expect.poll(picture).not.toBe(await picture());
+  }
   await expect(page.locator('[data-lesson] img')).toHaveCount(34);
   await page.getByRole('link', { name: 'Start the first lesson' }).click();
   await expect(page).toHaveURL(/lessons\/hello-world\/$/);

@@ -16,7 +16,7 @@ for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {
       await expect(page.locator('iframe[title="Canvas"]:not([data-old])')).toBeVisible();
       await expect(studio.goals).toHaveCount(step.goals.length);
       // Only a starter that the learner is asked to mend may have a problem.
-      if (!step.solution) await expect(studio.problems.getByText(/line \d/i)).toHaveCount(0);
+      if (!step.solution) await studio.expectNoProblems();
     }
     expect(errors).toEqual([]);
   });

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { withNeeds } from '../src/core/site-listing';
 import { linkTo } from '../src/features/links/addresses';
 import { pack } from '../src/features/links/format/pack';
+import { offlineText } from '../src/i18n/offline';
 import { launchOptions } from '../src/node/cli/browser';
 import { loadCourse } from '../src/node/course/load';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
@@ -77,14 +78,13 @@ test('saving refuses a filter’s page, carries on later, and can be undone', as
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
-test('saving in Japanese saves the Japanese pages', async ({ studio, page, server }) => {
+test('saving in Japanese saves the Japanese pages', async ({ page, server }) => {
   await saveCourse(page, 'ja/progress/');
   await server.stop();
   await page.goto(`ja/${LESSON}`);
   await expect(page.locator('html[lang=ja] .cm-editor')).toBeVisible();
   await page.goto(LESSON);
-  await expect(page.locator('html[lang=ja] h1')).toBeVisible();
-  await expect(studio.editor).toBeHidden();
+  await expect(page.locator('html[lang=ja] h1')).toHaveText(offlineText('ja').standInTitle);
 });
 
 async function carriesOnThroughADeployment(studio: Studio, deploy: () => Promise<void>) {

@@ -20,7 +20,7 @@ test("a wrongly cased name is explained, marked and fixed, with the browser's me
 
   await studio.button('Fix').click();
   await expect(studio.console).toHaveText('done');
-  await expect(studio.problems).toBeEmpty();
+  await studio.expectNoProblems();
 });
 
 test('look-alike characters are each named, and one Fix that can be undone mends them all', async ({
@@ -84,7 +84,7 @@ test('a ball that has flown off is no problem, but the answer is there for the a
 setInterval(() => { ctx.clearRect(0, 0, 400, 400); ctx.fillRect(x += 10, 9, 9, 9); }, 1000 / 60);`);
   await studio.problems.getByText('Why is my canvas empty?').click();
   await expect(studio.problems.getByText('last in sight in frame 9')).toBeVisible();
-  await expect(studio.problems.getByRole('listitem')).toHaveCount(0);
+  await studio.expectNoProblems();
 });
 
 test('a colour given in place of a number is not called NaN', async ({ studio }) => {

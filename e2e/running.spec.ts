@@ -21,6 +21,7 @@ test('with live runs off, only Run or its keys run the code', async ({ studio, p
   await studio.open('playground/');
   await studio.write("console.log('ran');");
   await page.clock.runFor(5000);
+  await studio.started();
   await expect(studio.console).toBeEmpty();
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(studio.console).toHaveText('ran');

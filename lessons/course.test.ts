@@ -23,11 +23,14 @@ test('renaming a published step is a mistake', () => {
   onTestFinished(() => rmSync(root, { recursive: true }));
   cpSync(join(course.lessons[0].path, '..'), join(root, 'hello-world'), { recursive: true });
   writeFileSync(join(root, 'published.txt'), 'hello-world/hello\nhello-world/old-name\n');
-  expect(loadCourse(root).mistakes).toMatchObject([{ line: 2, message: /old-name/ }]);
+  expect(loadCourse(root).mistakes).toMatchObject([
+    { line: 2, message: expect.stringContaining('old-name') },
+  ]);
 });
 
 test('no glossary term is defined twice', () => {
   const ids = course.glossary.map(({ id }) => id);
+  expect(ids).toContain('gravity');
   expect(ids).toEqual([...new Set(ids)]);
 });
 

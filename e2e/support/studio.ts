@@ -49,6 +49,13 @@ export class Studio {
     await expect(this.page.locator('.screen')).toHaveAttribute('aria-busy', 'false');
   }
 
+  /** Advice comes after a run, so its absence means nothing until it has settled. */
+  async expectNoProblems() {
+    await this.started();
+    await expect(this.problems).toHaveAttribute('aria-busy', 'false');
+    expect(await this.problems.locator('li, .notice').allTextContents()).toEqual([]);
+  }
+
   /** The open file's whole text, which the editor does not keep in the DOM. */
   code(): Promise<string> {
     return this.editor.evaluate((content) => content.cmTile.view.state.doc.toString());

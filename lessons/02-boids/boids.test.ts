@@ -253,6 +253,7 @@ describe('what the lessons say will happen', { timeout: 60_000 }, () => {
   test('the koi stay in the pond, and their tails neither stall nor spin', async () => {
     const run = await play('fish', { seed: 1 });
     run.step(560);
+    expect(run.names.boids).not.toHaveLength(0);
     const frames = Array.from({ length: 40 }, () => {
       run.step(1);
       return run.names.boids.map((boid) => ({ ...boid }));

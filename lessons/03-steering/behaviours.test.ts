@@ -58,6 +58,7 @@ describe('wander', () => {
     const { names, record } = await play('wander');
     const reach = ({ position: { x, y } }: Vehicle) =>
       Math.max(Math.abs(x - 200), Math.abs(y - 200));
+    expect(names.fireflies).not.toHaveLength(0);
     const farthest = record(600, () => Math.max(...names.fireflies.map(reach)));
     expect(Math.max(...farthest)).toBeLessThan(200);
   });
@@ -94,6 +95,7 @@ describe('paths', () => {
     const { names, step, record } = await play('paths', { step: 'follow' });
     const offRoad = ({ position }: Vehicle) =>
       Math.min(...names.road.map((segment) => distance(position, segment.nearestTo(position))));
+    expect(names.cars).not.toHaveLength(0);
     step(200);
     expect(Math.max(...record(500, () => Math.max(...names.cars.map(offRoad))))).toBeLessThan(20);
     for (const { position, velocity } of names.cars) {

@@ -94,7 +94,10 @@ test('a program with any stretch replaced gets advice inside its text, and no Fi
   await fc.assert(
     fc.asyncProperty(damage, async ([at, length, insert]) => {
       const text = program.slice(0, at) + insert + program.slice(at + length);
-      for (const { spans, fixed } of await adviceFor(text, false)) {
+      const advice = await adviceFor(text, false);
+      const compiled = await new Compiler().compile([{ name: 'main.js', text }]);
+      if ('problems' in compiled) expect(advice).not.toEqual([]);
+      for (const { spans, fixed } of advice) {
         for (const { from, to } of spans)
           expect(0 <= from && from <= to && to <= text.length).toBe(true);
         if (fixed)

@@ -94,7 +94,9 @@ test('a step whose starter plays still does with the edits that came', async () 
 });
 
 test('every solution leads to exactly the next starter, with no trial and no notice', async () => {
-  for (const { from, to } of routes.filter(({ from, to }) => (to.previous ?? from) === from)) {
+  const nexts = routes.filter(({ from, to }) => (to.previous ?? from) === from);
+  expect(nexts.length).toBeGreaterThan(100);
+  for (const { from, to } of nexts) {
     const learner = new CourseLearner({ passes: async () => true });
     await learner.save(from, from.solution?.files ?? from.starter);
     const { work, notice } = await learner.open(to);
