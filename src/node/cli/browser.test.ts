@@ -47,6 +47,11 @@ describe.runIf(process.platform === 'linux')('finding a browser', () => {
     },
   );
 
+  test('the headless shell is used only where there is no whole browser', () => {
+    expect(ask({ 'chromium-headless-shell': '', chromium: '' }).answer).toBe('~/chromium');
+    expect(ask({ 'chromium-headless-shell': '' }).answer).toBe('~/chromium-headless-shell');
+  });
+
   test('the setting comes before PATH, and one that names no file is reported', () => {
     expect(ask({ chromium: '' }, { env: { FLEDGE_BROWSER: '/bin/sh' } }).answer).toBe('/bin/sh');
     expect(ask({ chromium: '' }, { env: { FLEDGE_BROWSER: '/no/such' } }).answer).toContain(
