@@ -11,7 +11,7 @@ export const square = (background: string) =>
     .png()
     .toBuffer();
 
-/** Drops files, given as name and content, on the editor. */
+/** Drops files, given as name and content, on the editor or its place. */
 export async function drop(studio: Studio, files: Record<string, string | Uint8Array>) {
   const encoded = Object.entries(files).map(([name, content]) => [
     name,
@@ -24,7 +24,7 @@ export async function drop(studio: Studio, files: Record<string, string | Uint8A
     }
     return data;
   }, encoded);
-  await studio.editor.dispatchEvent('drop', { dataTransfer });
+  await studio.page.locator('.editor').dispatchEvent('drop', { dataTransfer });
 }
 
 /** Pastes over the open file's whole text. */

@@ -5,7 +5,7 @@ import { chosenFiles, droppedFiles } from '../../ui/dropped-files';
 import type { Playground } from './playground';
 
 /** Hands `work` the code that reads files, which is fetched when it is first wanted. */
-export async function withImporter(
+async function withImporter(
   playground: Playground,
   work: (importer: typeof import('./importer')) => Promise<void>,
 ): Promise<void> {
@@ -41,9 +41,9 @@ export function importDropsAndPastes(playground: Playground): Signal<boolean> {
   });
   onFileDrag('drop', (_, data) => {
     isDragging.value = false;
-    const dropped = droppedFiles(data);
+    const [dropped, { opened }] = [droppedFiles(data), playground];
     void withImporter(playground, async ({ importFiles }) =>
-      importFiles(playground, await dropped, 'either'),
+      importFiles(playground, await dropped, 'either', opened),
     );
   });
 
@@ -58,8 +58,11 @@ export function importDropsAndPastes(playground: Playground): Signal<boolean> {
     if (pasted.length === 0 && !(isWholePage && isForScript)) return;
     event.preventDefault();
     event.stopPropagation();
+    const { opened } = playground;
     void withImporter(playground, ({ importFiles, pastePage }) =>
-      text ? pastePage(playground, text) : importFiles(playground, pasted, 'either'),
+      text && active
+        ? pastePage(playground, text, active.name, opened)
+        : importFiles(playground, pasted, 'either', opened),
     );
   };
   addEventListener('paste', onPaste, true);

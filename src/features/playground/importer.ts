@@ -13,21 +13,25 @@ import { keepSources } from './programs';
 /** Where files go. `either` makes a new program of code, unless the open program names it. */
 export type Destination = 'new' | 'open' | 'either';
 
+/** The program that was open, or opening, when the files were given. No other may get them. */
+type Target = Playground['opened'];
+
 export function importFiles(
   playground: Playground,
   dropped: Dropped[],
   destination: Destination,
+  target: Target = playground.opened,
 ): Promise<void> {
   return telling(playground, async () => {
     const text = importText();
-    const sources = await readSources(dropped);
+    const [sources] = await Promise.all([readSources(dropped), target]);
     const names = [...sources.files.map(({ name }) => name), ...Object.keys(sources.assets)];
     if (
       destination === 'open' ||
       !hasCode(sources) ||
       (destination === 'either' && isAwaited(playground, sources))
     ) {
-      await addToOpen(playground, sources);
+      await addToOpen(playground, target, sources);
       return text.added(names);
     }
     await playground.add(titleFor(dropped, sources), sources);
@@ -35,15 +39,19 @@ export function importFiles(
   });
 }
 
-/** A pasted page takes the place of the open script, unless it names that script. */
-export function pastePage(playground: Playground, html: string): Promise<void> {
+/** A pasted page takes the place of a script, unless it names that script. */
+export function pastePage(
+  playground: Playground,
+  html: string,
+  script: string,
+  target: Target,
+): Promise<void> {
   return telling(playground, async () => {
-    const { files, activeFile } = playground.workspace;
-    const name = pageOf(files.value)?.name ?? 'index.html';
+    const name = pageOf(playground.workspace.files.value)?.name ?? 'index.html';
     const sources = await readSources([{ path: name, file: new Blob([html]) }]);
     const [first] = sources.files;
-    const isNamed = first?.name === name && first.text.includes(baseName(activeFile.value));
-    await addToOpen(playground, sources, isNamed ? undefined : activeFile.value);
+    const isNamed = first?.name === name && first.text.includes(baseName(script));
+    await addToOpen(playground, target, sources, isNamed ? undefined : script);
     return undefined;
   });
 }
@@ -63,9 +71,15 @@ async function telling(
 
 async function addToOpen(
   { workspace, store }: Playground,
+  target: Target,
   sources: Sources,
   replaced?: string,
 ): Promise<void> {
+  const draft = await target;
+  const requireStillOpen = (): void => {
+    if (!draft || draft !== workspace.draft.value) throw new Refusal('programLeft');
+  };
+  requireStillOpen();
   const isComing = ({ name }: SourceFile): boolean =>
     Object.hasOwn(sources.assets, name) || sources.files.some((file) => file.name === name);
   const staying = workspace.files.value.filter((file) => file.name !== replaced && !isComing(file));
@@ -74,6 +88,7 @@ async function addToOpen(
     assets: { ...(await assetsIn(staying, store)), ...sources.assets },
   });
   const coming = await keepSources(store, sources);
+  requireStillOpen();
   const before = workspace.files.value.filter(
     ({ name }) => name !== replaced || isComing({ name, text: '' }),
   );

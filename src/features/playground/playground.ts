@@ -4,6 +4,7 @@ import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
 import { assetIds } from '../../workspace/saved-work/assets';
 import { storeOf } from '../../workspace/saved-work/browser-store';
+import type { Draft } from '../../workspace/saved-work/draft';
 import { createWorkspace } from '../../workspace/site-workspace';
 import type { Sources } from '../files/import/read';
 import {
@@ -29,6 +30,8 @@ export class Playground {
   });
   /** What became of the files that were last brought in. */
   readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
+  /** The draft of the program that was last asked for, once it has opened or failed to. */
+  opened: Promise<Draft | undefined> = Promise.resolve(undefined);
 
   constructor(private readonly first: Task) {}
 
@@ -42,6 +45,11 @@ export class Playground {
   }
 
   async open(key: string): Promise<void> {
+    this.opened = this.load(key);
+    await this.opened;
+  }
+
+  private async load(key: string): Promise<Draft | undefined> {
     const work = key === FIRST_PROGRAM ? undefined : await this.store.get(key);
     // Read now, they are at hand if another window deletes them.
     for (const id of assetIds(work ? [work] : [])) void this.store.asset(id);
@@ -51,6 +59,7 @@ export class Playground {
     history.replaceState({ program: task.key }, '');
     this.news.value = undefined;
     await this.workspace.open(task);
+    return this.key === task.key ? this.workspace.draft.value : undefined;
   }
 
   async add(title: string, sources: Sources): Promise<void> {

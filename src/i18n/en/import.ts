@@ -53,6 +53,8 @@ export default {
     unreadable: (file: string) => `${file} could not be read. Nothing has changed.`,
     newer: (file: string) =>
       `${file} was made by a newer Fledge. Reload this page, and try again. Nothing has changed.`,
+    programLeft: (_file: string) =>
+      'The program that this was for is not open, so nothing was added. Open it, then try again.',
     nothing: (_file: string) =>
       'There was no program, picture or data in that. Nothing has changed.',
   },

@@ -53,6 +53,8 @@ export default {
     unreadable: (file) => `${file} 파일을 읽지 못했어요. 바뀐 것은 없어요.`,
     newer: (file) =>
       `${file} 파일은 더 새로운 Fledge에서 만들었어요. 페이지를 새로 고친 뒤 다시 해 보세요. 바뀐 것은 없어요.`,
+    programLeft: () =>
+      '넣으려던 프로그램이 열려 있지 않아서 아무것도 추가하지 않았어요. 그 프로그램을 연 뒤 다시 해 보세요.',
     nothing: () => '프로그램도 그림도 데이터도 들어 있지 않았어요. 바뀐 것은 없어요.',
   },
 } satisfies typeof en;

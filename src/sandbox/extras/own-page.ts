@@ -45,8 +45,18 @@ export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
       ...[...parsed[part].childNodes].map((node) => document.importNode(node, true)),
     );
   }
-  for (const image of document.images) assets.waitFor(image.decode()).catch(() => undefined);
+  for (const image of document.images) void assets.waitFor(arrivalOf(image));
   return [...document.querySelectorAll('script')];
+}
+
+/** A page is set up out of sight, where a lazy picture never loads and `decode` may never end. */
+async function arrivalOf(image: HTMLImageElement): Promise<void> {
+  if (image.loading === 'lazy') image.loading = 'eager';
+  if (image.complete) return;
+  await new Promise((resolve) => {
+    image.addEventListener('load', resolve);
+    image.addEventListener('error', resolve);
+  });
 }
 
 /** A link or a form would take the program out of its sandbox, so they only tell their handlers. */

@@ -12,7 +12,8 @@ export type Reason =
   | 'damagedZip'
   | 'unreadable'
   | 'newer'
-  | 'nothing';
+  | 'nothing'
+  | 'programLeft';
 
 /** Why files were not brought in. It is thrown before anything has changed. */
 export class Refusal extends Error {

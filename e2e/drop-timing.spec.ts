@@ -1,0 +1,74 @@
+import { drop, expectPixel, GREEN, news, square } from './support/import';
+import { expect, test } from './support/studio';
+
+const pageWith = (picture: string) =>
+  `<canvas></canvas>${picture}<script>document.querySelector('canvas').getContext('2d').drawImage(document.images[0], 0, 0)</script>`;
+
+/** Gives the page `release()`, and `released`, which waits for it. */
+const addGate = (page) =>
+  page.addInitScript(() => {
+    window.released = new Promise((resolve) => {
+      window.release = resolve;
+    });
+  });
+
+async function expectFiles(studio, names: string[]) {
+  await studio.button('Files').click();
+  await expect(studio.page.getByRole('dialog').getByRole('listitem')).toContainText(names);
+  await expect(studio.page.getByRole('dialog').getByRole('listitem')).toHaveCount(names.length);
+}
+
+for (const attributes of ['hidden', 'hidden loading=lazy']) {
+  test(`a page with <img ${attributes}> starts in a sandbox that has long been out of sight`, async ({
+    studio,
+  }) => {
+    await studio.open('playground/');
+    await expect.poll(() => studio.inProgram('time')).toBeGreaterThan(0.6);
+    const html = pageWith(`<img src="tile.png" ${attributes}><img><img src="missing.png">`);
+    await drop(studio, { 'index.html': html, 'tile.png': await square('lime') });
+    await expectPixel(studio, 4, 4, GREEN);
+  });
+}
+
+test('a picture that is dropped before the program has opened goes into it', async ({
+  studio,
+  page,
+}) => {
+  await addGate(page);
+  await page.addInitScript(() => {
+    const { addEventListener } = EventTarget.prototype;
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+      const late = (event) => released.then(() => listener(event));
+      addEventListener.call(this, type, type === 'success' ? late : listener);
+    };
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      return arrayBuffer.call(this).finally(() => setTimeout(release));
+    };
+  });
+  await page.goto('playground/');
+  await drop(studio, { 'tile.png': await square('lime') });
+  await expect(news(studio)).toContainText('Added tile.png');
+  await expectFiles(studio, ['main.js', 'tile.png']);
+});
+
+test('a picture does not go into a program that was opened while it was being read', async ({
+  studio,
+  page,
+}) => {
+  await addGate(page);
+  await studio.open('playground/');
+  await page.evaluate(() => {
+    const { arrayBuffer } = File.prototype;
+    File.prototype.arrayBuffer = function () {
+      return released.then(() => arrayBuffer.call(this));
+    };
+  });
+  await drop(studio, { 'tile.png': await square('lime') });
+  await page.getByRole('button', { name: /^My programs/ }).click();
+  await studio.button('New program').click();
+  await expect(studio.button('My programs Program')).toBeVisible();
+  await page.evaluate('release()');
+  await expect(news(studio)).toContainText('nothing was added');
+  await expectFiles(studio, ['main.js']);
+});
