@@ -19,19 +19,35 @@ for (const [name, options] of Object.entries({
     await studio.open('playground/');
     await studio.run(LOGS_POINTER);
     await expect(studio.console).toHaveText('ready');
-    await expect(async () => {
-      const { x, y, width, height } = await studio.frame.boundingBox();
-      const place = [x + width * 0.75, y + height * 0.25];
-      await (options.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place));
-      await expect(studio.console).toContainText(options.hasTouch ? 'touch' : 'mouse', {
-        timeout: 2000,
-      });
-    }).toPass();
+    const box = await studio.frame.boundingBox();
+    const place = [box.x + box.width * 0.75, box.y + box.height * 0.25];
+    await (options.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place));
+    await expect(studio.console).toContainText(options.hasTouch ? 'touch' : 'mouse');
     const [, x, y] = (await studio.console.locator('p').last().textContent()).split(' ');
     expect(Math.hypot(x - 600, y - 150)).toBeLessThan(5);
     await page.close();
   });
 }
+
+test('the first click reaches a new program once the screen is no longer busy', async ({
+  studio,
+  page,
+}) => {
+  await studio.open('playground/');
+  await studio.run(LOGS_POINTER);
+  const { x, y, width, height } = await studio.frame.boundingBox();
+  for (let run = 0; run < 8; run++) {
+    // This waits in the page, so that the click comes as soon as it may.
+    await studio.button('Run').evaluate(async (button: HTMLElement) => {
+      const old = document.querySelector('iframe[title]');
+      button.click();
+      const shown = () => document.querySelector('.screen:not([aria-busy=true]) iframe[title]');
+      while ([null, old].includes(shown())) await new Promise((later) => setTimeout(later));
+    });
+    await page.mouse.click(x + width * 0.75, y + height * 0.25);
+    await expect(studio.console).toContainText('mouse');
+  }
+});
 
 test('keys reach the program by their place on the keyboard, and scroll nothing', async ({
   studio,

@@ -32,6 +32,8 @@ export type Evaluation = { value: unknown } | { missingName: string } | { threw:
 /** What can be asked of a sandbox. It only ever answers, so it cannot flood the page. */
 export interface SandboxCommands extends ToolCommands {
   ping(): void;
+  /** Whether the browser has painted the sandbox since this was first asked. */
+  hasPainted(): boolean;
   /** Serves these commands on a second port too. */
   connect(port: Port): void;
   loadLibrary(code: string): Promise<void>;

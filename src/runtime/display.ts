@@ -1,8 +1,12 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Report } from '../core/report';
-import { type Resources, type Sandbox, silentMsIn } from './sandbox';
+import { ignoreClosed, type Resources, type Sandbox, silentMsIn } from './sandbox';
 import { SandboxPool } from './sandbox-pool';
 import { Stage } from './stage';
+
+const PAINT_POLL_MS = 16;
+/** A frame that is just outside the window is never painted, though its stage is in sight. */
+const MOST_PAINT_POLLS = 120;
 
 /** A place on the page where runs are shown, with sandboxes of its own: moving a frame reloads it. */
 export class Display {
@@ -10,6 +14,9 @@ export class Display {
   readonly pool: SandboxPool;
   /** False while it is off screen or in a hidden tab. */
   readonly isVisible: ReadonlySignal<boolean>;
+  private readonly unpainted = signal<Sandbox | undefined>(undefined);
+  /** Until a new frame has been painted, Chromium may give the pointer's events to the old one. */
+  readonly isChanging = computed(() => this.unpainted.value !== undefined);
   private readonly lifetime = new AbortController();
 
   constructor(resources: Resources, title: string) {
@@ -23,9 +30,12 @@ export class Display {
     return silentMsIn(this.stage.element);
   }
 
-  /** Resolves once the sandbox that was shown before can go. */
-  show(sandbox: Sandbox, size: Report['size']): Promise<void> {
-    return this.stage.show(sandbox.frame, size);
+  /** Resolves once the sandbox has been painted, and so the one that was shown before can go. */
+  async show(sandbox: Sandbox, size: Report['size']): Promise<void> {
+    this.stage.show(sandbox.frame, size);
+    this.unpainted.value = sandbox;
+    await this.untilPainted(sandbox).catch(ignoreClosed);
+    if (this.unpainted.peek() === sandbox) this.unpainted.value = undefined;
   }
 
   resize(size: Report['size']): void {
@@ -36,6 +46,14 @@ export class Display {
     this.lifetime.abort();
     this.pool.dispose();
     this.stage.dispose();
+  }
+
+  /** It asks again and again, since a question left unanswered would look like a hang. */
+  private async untilPainted(sandbox: Sandbox): Promise<void> {
+    for (let polls = 0; polls < MOST_PAINT_POLLS && this.isVisible.peek(); polls++) {
+      if (await sandbox.call('hasPainted')) return;
+      await new Promise((resolve) => setTimeout(resolve, PAINT_POLL_MS));
+    }
   }
 }
 

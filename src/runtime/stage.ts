@@ -23,8 +23,8 @@ export class Stage {
     this.observer.observe(this.element);
   }
 
-  /** Resolves once the frame has had time to paint, so that the one beneath it can go. */
-  async show(frame: HTMLIFrameElement, size: Report['size']): Promise<void> {
+  /** The frame that was shown before stays beneath, until its owner removes it. */
+  show(frame: HTMLIFrameElement, size: Report['size']): void {
     const old = this.shown;
     const hadFocus = old !== undefined && document.activeElement === old;
     this.shown = frame;
@@ -37,7 +37,6 @@ export class Stage {
     old.removeAttribute('title');
     old.ariaHidden = 'true';
     old.inert = true;
-    await new Promise((resolve) => setTimeout(resolve, 80));
   }
 
   /** Fitting makes the browser lay the page out, so news of the same size is passed over. */

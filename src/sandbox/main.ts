@@ -6,7 +6,7 @@ import { captureInput } from './input-capture';
 import { lockDown } from './lockdown';
 import { mainCanvas } from './page';
 import { Player } from './player';
-import { nextTask, realNow } from './real-time';
+import { hasPainted, nextTask, realNow } from './real-time';
 import { Run } from './run';
 import { runScript } from './scripts';
 import type { BasicCommands, ToolHost, Watcher } from './tool-host';
@@ -23,6 +23,7 @@ function current(): { run: Run; player: Player } {
 
 const commands: BasicCommands = {
   ping: () => undefined,
+  hasPainted,
   // Waiting for a fresh task keeps the port out of `window.event` while a program runs.
   connect: (port) => serve(port, commands, nextTask),
   async loadLibrary(code) {

@@ -13,3 +13,17 @@ export function nextTask(): Promise<void> {
     channel.port2.postMessage(0);
   });
 }
+
+/** A picture takes several frames to pass through Chromium's processes and reach its hit testing. */
+const FRAMES_TO_SCREEN = 6;
+let framesSeen: number | undefined;
+
+/** The first call starts counting animation frames, which come only while the sandbox is in sight. */
+export function hasPainted(): boolean {
+  const count = (frames: number): void => {
+    framesSeen = frames;
+    if (frames < FRAMES_TO_SCREEN) realAnimationFrame(() => count(frames + 1));
+  };
+  if (framesSeen === undefined) count(0);
+  return framesSeen === FRAMES_TO_SCREEN;
+}

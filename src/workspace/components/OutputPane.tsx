@@ -40,7 +40,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
       class={enlarged.value ? 'output-pane enlarged' : 'output-pane'}
       aria-label={text.output}
     >
-      <div class="screen" aria-busy={workspace.isBusy.value}>
+      <div class="screen" aria-busy={workspace.isBusy.value || controller.display.isChanging.value}>
         <StageView controller={controller} />
         {shown.stale.value && <p class="badge">{text.stale}</p>}
       </div>
