@@ -2,7 +2,7 @@ import { drop, expectPixel, GREEN, news, square } from './support/import';
 import { expect, test } from './support/studio';
 
 const pageWith = (picture: string) =>
-  `<canvas></canvas>${picture}<script>document.querySelector('canvas').getContext('2d').drawImage(document.images[0], 0, 0)</script>`;
+  `<canvas></canvas>${picture}<script>document.querySelector('canvas').getContext('2d').drawImage(document.images[0], 0, 0); console.log('drawn')</script>`;
 
 /** Gives the page `release()`, and `released`, which waits for it. */
 const addGate = (page) =>
@@ -24,11 +24,24 @@ for (const attributes of ['hidden', 'hidden loading=lazy']) {
   }) => {
     await studio.open('playground/');
     await expect.poll(() => studio.inProgram('time')).toBeGreaterThan(0.6);
-    const html = pageWith(`<img src="tile.png" ${attributes}><img><img src="missing.png">`);
+    const html = pageWith(`<img src="tile.png" ${attributes}>`);
     await drop(studio, { 'index.html': html, 'tile.png': await square('lime') });
+    await expect(studio.console).toHaveText('drawn');
     await expectPixel(studio, 4, 4, GREEN);
   });
 }
+
+test('a page starts with pictures that are missing, broken or have no address', async ({
+  studio,
+}) => {
+  await studio.open('playground/');
+  const pictures = '<img><img src="missing.png"><img src="broken.png">';
+  await drop(studio, {
+    'index.html': `${pictures}<script>console.log('started')</script>`,
+    'broken.png': 'not a picture',
+  });
+  await expect(studio.console).toHaveText('started');
+});
 
 test('a picture that is dropped before the program has opened goes into it', async ({
   studio,
@@ -37,13 +50,15 @@ test('a picture that is dropped before the program has opened goes into it', asy
   await addGate(page);
   await page.addInitScript(() => {
     const { addEventListener } = EventTarget.prototype;
-    IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+    IDBRequest.prototype.addEventListener = function (type, listener) {
+      const isHeld = this.source?.name === 'work' && this.transaction.mode === 'readonly';
       const late = (event) => released.then(() => listener(event));
-      addEventListener.call(this, type, type === 'success' ? late : listener);
+      addEventListener.call(this, type, isHeld ? late : listener);
     };
+    // The program opens well after the picture has been read.
     const { arrayBuffer } = Blob.prototype;
     Blob.prototype.arrayBuffer = function () {
-      return arrayBuffer.call(this).finally(() => setTimeout(release));
+      return arrayBuffer.call(this).finally(() => setTimeout(release, 500));
     };
   });
   await page.goto('playground/');

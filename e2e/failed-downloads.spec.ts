@@ -121,7 +121,7 @@ test('a problem is given plainly until the advice has been fetched', async ({ st
 
 test('the time bar and the tools can be fetched again', async ({ studio, page }) => {
   const output = page.getByRole('region', { name: 'Output' });
-  const allowBar = await refuse(page, /TimeBar/);
+  const allowBar = await refuse(page, /ToolControls/);
   await studio.open(STEP);
   await expect(output).toContainText('This part could not be fetched');
   await allowBar();
@@ -154,6 +154,23 @@ test('the compiler is fetched again at the next Run', async ({ studio, context }
   await context.unroute(worker);
   await studio.button('Run').click();
   await expect(studio.console).toHaveText('compiled');
+});
+
+test('an export whose worker lacked a chunk works at the next press', async ({
+  studio,
+  page,
+  context,
+}) => {
+  const esbuild = /_astro\/browser-/;
+  await studio.open('playground/');
+  await drop(studio, { 'main.js': "import './a.js';", 'a.js': "export {}; console.log('ran');" });
+  await expect(studio.console).toHaveText('ran');
+  await context.route(esbuild, (route) => route.abort());
+  await studio.button('Export').click();
+  await studio.button('Save HTML').click();
+  await expect(page.getByRole('dialog')).toContainText('try again');
+  await context.unroute(esbuild);
+  await Promise.all([page.waitForEvent('download'), studio.button('Save HTML').click()]);
 });
 
 test('a chunk that went with its build says so at each press', async ({ studio, page }) => {
