@@ -6,15 +6,18 @@ const STEP = 'lessons/bouncing-ball/#if';
 
 /** Refuses files until the result is called. */
 async function refuse(page, files: RegExp) {
-  const kinds = new Set();
+  const refused = [];
   await page.route(files, (route) => {
-    kinds.add(route.request().resourceType());
+    refused.push(route.request());
     return route.abort();
   });
   return async () => {
     await page.unroute(files);
+    expect(refused).not.toEqual([]);
     // This Chromium forgives a failed `script`. Firefox ESR and older Chromiums never do.
-    expect([...kinds]).toEqual(['fetch']);
+    expect(refused.flatMap((each) => (each.resourceType() === 'fetch' ? [] : each.url()))).toEqual(
+      [],
+    );
   };
 }
 
@@ -33,9 +36,14 @@ for (const [name, path, open = press(name)] of [
     studio,
     page,
   }) => {
+    // What the page loads by itself must have arrived first.
+    const keeping = page.waitForResponse(
+      (response) =>
+        /keep-visit/.test(response.url()) && response.request().resourceType() === 'script',
+    );
     await studio.open(path);
-    await expect(studio.button('Pause')).toBeVisible();
-    const allow = await refuse(page, /_astro\/(?!worker|main|page-).*\.js$/);
+    await Promise.all([keeping, studio.expectNoProblems(), studio.button('Pause').waitFor()]);
+    const allow = await refuse(page, /_astro\/(?!main-|page-).*\.js$/);
     await open(studio);
     await expect(page.getByText(FAILED)).toBeVisible();
     await allow();

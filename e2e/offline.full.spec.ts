@@ -161,7 +161,7 @@ test.describe('with nothing kept', () => {
     await page.route('**/lesson.*.json', deployFirst, { times: 1 });
     await page.goto(linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep())));
     await expect(page.getByText('This site has been updated')).toBeVisible();
-    await expect(page.getByText(/Check your connection/)).toBeVisible();
+    await expect(page.getByText('Part of Fledge could not be fetched')).toBeVisible();
     await expect(page.locator('body')).not.toContainText(NEW);
     await button(page, 'Reload').click();
     await expect(studio.editor).toBeVisible();
