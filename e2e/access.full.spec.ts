@@ -10,8 +10,8 @@ import {
   translatableCode,
   ZOOMED,
 } from './support/audits';
-import { expect, test } from './support/studio';
 import { ROUTES, Tour } from './support/tour';
+import { expect, test } from './support/workspace-page';
 
 /** The rules whose outcome can change with the theme, and with the window. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];

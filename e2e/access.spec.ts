@@ -2,8 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { axeFindings, PHONE, sidewaysFindings, translatableCode, ZOOMED } from './support/audits';
 import { RIGHT } from './support/classroom';
-import { expect, test } from './support/studio';
 import { ROUTES, Tour } from './support/tour';
+import { expect, test } from './support/workspace-page';
 
 const STEP = 'lessons/bouncing-ball/#if';
 
@@ -41,7 +41,7 @@ for (const [name, viewport] of Object.entries({
   'on a laptop': undefined,
   'at 200% zoom': ZOOMED,
 })) {
-  test(`a step can be done by keyboard alone ${name}`, async ({ studio, page }) => {
+  test(`a step can be done by keyboard alone ${name}`, async ({ workspace, page }) => {
     if (viewport) await page.setViewportSize(viewport);
     const use = async (target: Locator) => {
       await tabTo(page, target);
@@ -49,23 +49,23 @@ for (const [name, viewport] of Object.entries({
     };
     await page.goto('lessons/bouncing-ball/');
     await expect(page.locator('.cm-content')).toBeAttached();
-    await use(studio.button('Skip to the code'));
-    await expect(studio.editor).toBeFocused();
+    await use(workspace.button('Skip to the code'));
+    await expect(workspace.editor).toBeFocused();
     await page.keyboard.press('ControlOrMeta+a');
     await page.keyboard.insertText(RIGHT);
     await page.keyboard.press('Escape');
-    await use(studio.button('Pause'));
-    await expect(studio.frame).toBeInViewport({ ratio: 0.99 });
+    await use(workspace.button('Pause'));
+    await expect(workspace.frame).toBeInViewport({ ratio: 0.99 });
     expect(await sidewaysFindings(page)).toEqual([]);
 
-    await use(studio.button('Skip to the content'));
+    await use(workspace.button('Skip to the content'));
     await expect(page.getByRole('heading', { name: 'Only if' })).toBeFocused();
-    await use(studio.button('Check'));
-    await expect(studio.goals).toContainText(['Passed']);
-    await use(studio.button('Solution'));
+    await use(workspace.button('Check'));
+    await expect(workspace.goals).toContainText(['Passed']);
+    await use(workspace.button('Solution'));
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.keyboard.press('Escape');
-    await expect(studio.button('Solution')).toBeFocused();
+    await expect(workspace.button('Solution')).toBeFocused();
     await use(page.getByRole('link', { name: 'Next', exact: true }));
     await expect(page.getByRole('heading', { name: 'The edge of the ball' })).toBeFocused();
   });
@@ -89,8 +89,8 @@ async function listen(page: Page) {
   return () => page.evaluate<string[]>('heard');
 }
 
-test('results and errors are announced once, and nothing else is', async ({ studio, page }) => {
-  await studio.open(STEP);
+test('results and errors are announced once, and nothing else is', async ({ workspace, page }) => {
+  await workspace.open(STEP);
   const heard = await listen(page);
   const expected = [];
   const expectNews = async (...news: string[]) => {
@@ -98,21 +98,21 @@ test('results and errors are announced once, and nothing else is', async ({ stud
     await expect.poll(heard).toEqual(expected);
   };
   for (let presses = 0; presses < 2; presses++) {
-    await studio.button('Check').click();
+    await workspace.button('Check').click();
     await expectNews('0 of 1 done', 'still jumps to the other side');
   }
   await page.setViewportSize(PHONE);
-  await studio.button('Code').click();
-  await studio.write(RIGHT);
+  await workspace.button('Code').click();
+  await workspace.write(RIGHT);
   await expectNews('All done');
-  await studio.write(`console.log('one');\n${RIGHT}`);
+  await workspace.write(`console.log('one');\n${RIGHT}`);
   await expectNews('one');
-  await studio.write(`console.log('one');\nconsole.log('two');\n${RIGHT}`);
+  await workspace.write(`console.log('one');\nconsole.log('two');\n${RIGHT}`);
   await expectNews('two');
   expect((await heard()).at(-1)).toBe('two');
-  await studio.write(`setInterval(() => console.log('chatter'), 1000 / 60);\n${RIGHT}`);
-  await expect.poll(() => studio.console.getByText('chatter').count()).toBeGreaterThan(60);
-  await studio.write(`let = ;\n${RIGHT}`);
+  await workspace.write(`setInterval(() => console.log('chatter'), 1000 / 60);\n${RIGHT}`);
+  await expect.poll(() => workspace.console.getByText('chatter').count()).toBeGreaterThan(60);
+  await workspace.write(`let = ;\n${RIGHT}`);
   await expectNews('Problem on line 1');
 });
 
@@ -130,23 +130,23 @@ async function contrastIn(part: Locator) {
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`figures, icons, signs and the canvas show in ${colorScheme} forced colours`, async ({
-    studio,
+    workspace,
     page,
   }) => {
     await page.emulateMedia({ colorScheme, forcedColors: 'active' });
-    await studio.open('lessons/seek/#steer');
-    await studio.button('Tools').click();
-    const slow = studio.button('Slow');
+    await workspace.open('lessons/seek/#steer');
+    await workspace.button('Tools').click();
+    const slow = workspace.button('Slow');
     const background = () => slow.evaluate((button) => getComputedStyle(button).backgroundColor);
     const released = await background();
     await slow.click();
     await expect.poll(background).not.toBe(released);
 
-    await studio.write(
+    await workspace.write(
       "document.querySelector('canvas').getContext('2d').fillRect(0, 0, 99, 99);\noops();",
     );
-    await studio.button('Run').click();
-    await expect(studio.problems).toContainText('line 2');
+    await workspace.button('Run').click();
+    await expect(workspace.problems).toContainText('line 2');
     for (const selector of [
       '.current .diagram text',
       '.icon-reset',
@@ -156,10 +156,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
     ]) {
       expect(await contrastIn(page.locator(selector).first()), selector).toBeGreaterThan(120);
     }
-    await studio.run(
+    await workspace.run(
       "document.querySelector('canvas').getContext('2d').fillRect(0, 0, 99, 99);\nconsole.log('black');",
     );
-    await expect(studio.console).toHaveText('black');
-    await expect.poll(() => contrastIn(studio.frame)).toBe(255);
+    await expect(workspace.console).toHaveText('black');
+    await expect.poll(() => contrastIn(workspace.frame)).toBe(255);
   });
 }

@@ -1,4 +1,4 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 /** The compressed bytes that the page has fetched, as `[address, bytes]`. */
 function weigh(page) {
@@ -38,13 +38,13 @@ for (const [path, budget] of [
   });
 }
 
-test('JavaScript is edited and run with 350 kB', async ({ studio, page }) => {
+test('JavaScript is edited and run with 350 kB', async ({ workspace, page }) => {
   const fetched = weigh(page);
   await page.route('**/*.wasm', () => undefined);
   await page.route('**/*.woff2', (route) => route.abort());
-  await studio.open('lessons/separation/#recap');
-  await studio.run("console.log('edited');");
-  await expect(studio.console).toHaveText('edited');
+  await workspace.open('lessons/separation/#recap');
+  await workspace.run("console.log('edited');");
+  await expect(workspace.console).toHaveText('edited');
   expect(total(fetched), fetched.join('\n')).toBeLessThanOrEqual(350_000);
   expect(fetched.some(([address]) => address.includes('/main-'))).toBe(true);
 });

@@ -19,7 +19,7 @@ import {
   rowOf,
   WRONG,
 } from './support/classroom';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const assignment = assignmentOfOneStep({ note: 'Mind the wall.', due: '2031-03-14' });
 const BACKTRACKS = `/(a+)+$/.test('${'a'.repeat(60)}!');`;
@@ -125,22 +125,25 @@ test('a dropped file is taken in', async ({ page }) => {
 });
 
 test('a program too long for a link is offered as a file, which opens', async ({
-  studio,
+  workspace,
   page,
 }) => {
   const numbers = Array.from({ length: 400 }, (_, index) => Math.sin(index));
-  await studio.open('playground/');
-  await studio.write(`console.log([${numbers}].length, 'numbers');`);
-  await studio.button('Share').click();
+  await workspace.open('playground/');
+  await workspace.write(`console.log([${numbers}].length, 'numbers');`);
+  await workspace.button('Share').click();
   await expect(page.getByText('Send it as a file.')).toBeVisible();
   const file = await downloaded(page, 'Save as a file');
   await page.goto('shared/');
   await page.getByLabel('Choose a file').setInputFiles({ ...file, mimeType: 'text/plain' });
-  await expect(studio.console).toContainText('400 numbers');
+  await expect(workspace.console).toContainText('400 numbers');
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the classroom's pages pass axe in the ${colorScheme} theme`, async ({ page, studio }) => {
+  test(`the classroom's pages pass axe in the ${colorScheme} theme`, async ({
+    page,
+    workspace,
+  }) => {
     const audit = async () => {
       const { violations } = await new AxeBuilder({ page })
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
@@ -159,7 +162,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await audit();
     await page.goto('teach/guide/');
     await audit();
-    await studio.open(linkTo('', 'assignment', await pack('assignment', assignment)));
+    await workspace.open(linkTo('', 'assignment', await pack('assignment', assignment)));
     await audit();
     await page.goto(await handInLink(assignment, 'Ada', WRONG));
     await expect(page.getByText('All checked')).toBeVisible();

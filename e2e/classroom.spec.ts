@@ -8,7 +8,7 @@ import {
   playAClass,
   rowOf,
 } from './support/classroom';
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
 test('a teacher and three pupils go from assignment to CSV, and a comment goes back', async ({
   browser,
@@ -26,39 +26,39 @@ test('a teacher and three pupils go from assignment to CSV, and a comment goes b
   await page.goto(await linkIn(teacher));
   await expect(page.getByText('Try <code>-vx</code>.')).toBeVisible();
   await page.getByRole('link', { name: 'Open the code that you handed in' }).click();
-  await expect(new Studio(page).editor).toContainText('vx = 0;');
+  await expect(new WorkspacePage(page).editor).toContainText('vx = 0;');
   await teacher.context().close();
 });
 
 test('a shared program has the same random numbers, and leaves the viewer’s draft alone', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open('playground/');
-  await studio.write("console.log('lucky', Math.random());");
-  await expect(studio.console).toContainText('lucky');
-  const printed = await studio.console.innerText();
-  await studio.button('Share').click();
+  await workspace.open('playground/');
+  await workspace.write("console.log('lucky', Math.random());");
+  await expect(workspace.console).toContainText('lucky');
+  const printed = await workspace.console.innerText();
+  await workspace.button('Share').click();
   const link = await linkIn(page);
   await page.keyboard.press('Escape');
-  await studio.run("console.log('my own draft');");
-  await expect(studio.console).toContainText('my own draft');
+  await workspace.run("console.log('my own draft');");
+  await expect(workspace.console).toContainText('my own draft');
 
-  await studio.open(link);
-  await expect(studio.console).toHaveText(printed);
-  await studio.run("console.log('meddled');");
-  await expect(studio.console).toContainText('meddled');
-  const other = new Studio(await page.context().newPage());
+  await workspace.open(link);
+  await expect(workspace.console).toHaveText(printed);
+  await workspace.run("console.log('meddled');");
+  await expect(workspace.console).toContainText('meddled');
+  const other = new WorkspacePage(await page.context().newPage());
   await other.open('playground/');
   await expect(other.editor).toContainText('my own draft');
   await other.page.close();
 
-  await studio.button('Keep in my playground').click();
+  await workspace.button('Keep in my playground').click();
   await page.waitForURL('**/playground/');
-  await expect(studio.editor).toContainText('meddled');
+  await expect(workspace.editor).toContainText('meddled');
   await page.getByRole('button', { name: /^My programs/ }).click();
   await page.getByRole('button', { name: /^My first program/ }).click();
-  await expect(studio.editor).toContainText('my own draft');
+  await expect(workspace.editor).toContainText('my own draft');
 });
 
 test('a cut link says that it is incomplete, and the whole one opens after it', async ({
@@ -74,11 +74,11 @@ test('a cut link says that it is incomplete, and the whole one opens after it', 
   }
   await page.getByLabel('Link or message').fill(`Look: ${link}.`);
   await button(page, 'Open').click();
-  await expect(new Studio(page).console).toContainText('42');
+  await expect(new WorkspacePage(page).console).toContainText('42');
 });
 
 test('an assignment is listed, can be changed and copied, and opens from a file', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await page.goto('lessons/canvas/');
@@ -113,11 +113,11 @@ test('an assignment is listed, can be changed and copied, and opens from a file'
 
   await page.goto('assignment/');
   await page.getByLabel('Choose a file').setInputFiles({ ...file, mimeType: 'text/plain' });
-  await expect(studio.button('Check')).toBeVisible();
-  await expect(studio.button('Hint')).toBeHidden();
+  await expect(workspace.button('Check')).toBeVisible();
+  await expect(workspace.button('Hint')).toBeHidden();
   await page.getByText('Due Friday').click();
   await page.getByRole('link', { name: 'Draw a bird', exact: true }).click();
-  await expect(studio.console).toContainText('tweet');
+  await expect(workspace.console).toContainText('tweet');
 });
 
 test('the guide says what cannot be done, and presents a lesson in large type', async ({

@@ -1,5 +1,5 @@
 import { drop, expectPixel, GREEN, news, square } from './support/import';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const pageWith = (picture: string) =>
   `<canvas></canvas>${picture}<script>document.querySelector('canvas').getContext('2d').drawImage(document.images[0], 0, 0); console.log('drawn')</script>`;
@@ -12,39 +12,39 @@ const addGate = (page) =>
     });
   });
 
-async function expectFiles(studio, names: string[]) {
-  await studio.button('Files').click();
-  await expect(studio.page.getByRole('dialog').getByRole('listitem')).toContainText(names);
-  await expect(studio.page.getByRole('dialog').getByRole('listitem')).toHaveCount(names.length);
+async function expectFiles(workspace, names: string[]) {
+  await workspace.button('Files').click();
+  await expect(workspace.page.getByRole('dialog').getByRole('listitem')).toContainText(names);
+  await expect(workspace.page.getByRole('dialog').getByRole('listitem')).toHaveCount(names.length);
 }
 
 for (const attributes of ['hidden', 'hidden loading=lazy']) {
   test(`a page with <img ${attributes}> starts in a sandbox that has long been out of sight`, async ({
-    studio,
+    workspace,
   }) => {
-    await studio.open('playground/');
-    await expect.poll(() => studio.inProgram('time')).toBeGreaterThan(0.6);
+    await workspace.open('playground/');
+    await expect.poll(() => workspace.inProgram('time')).toBeGreaterThan(0.6);
     const html = pageWith(`<img src="tile.png" ${attributes}>`);
-    await drop(studio, { 'index.html': html, 'tile.png': await square('lime') });
-    await expect(studio.console).toHaveText('drawn');
-    await expectPixel(studio, 4, 4, GREEN);
+    await drop(workspace, { 'index.html': html, 'tile.png': await square('lime') });
+    await expect(workspace.console).toHaveText('drawn');
+    await expectPixel(workspace, 4, 4, GREEN);
   });
 }
 
 test('a page starts with pictures that are missing, broken or have no address', async ({
-  studio,
+  workspace,
 }) => {
-  await studio.open('playground/');
+  await workspace.open('playground/');
   const pictures = '<img><img src="missing.png"><img src="broken.png">';
-  await drop(studio, {
+  await drop(workspace, {
     'index.html': `${pictures}<script>console.log('started')</script>`,
     'broken.png': 'not a picture',
   });
-  await expect(studio.console).toHaveText('started');
+  await expect(workspace.console).toHaveText('started');
 });
 
 test('a picture that is dropped before the program has opened goes into it', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await addGate(page);
@@ -62,28 +62,28 @@ test('a picture that is dropped before the program has opened goes into it', asy
     };
   });
   await page.goto('playground/');
-  await drop(studio, { 'tile.png': await square('lime') });
-  await expect(news(studio)).toContainText('Added tile.png');
-  await expectFiles(studio, ['main.js', 'tile.png']);
+  await drop(workspace, { 'tile.png': await square('lime') });
+  await expect(news(workspace)).toContainText('Added tile.png');
+  await expectFiles(workspace, ['main.js', 'tile.png']);
 });
 
 test('a picture does not go into a program that was opened while it was being read', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await addGate(page);
-  await studio.open('playground/');
+  await workspace.open('playground/');
   await page.evaluate(() => {
     const { arrayBuffer } = File.prototype;
     File.prototype.arrayBuffer = function () {
       return released.then(() => arrayBuffer.call(this));
     };
   });
-  await drop(studio, { 'tile.png': await square('lime') });
+  await drop(workspace, { 'tile.png': await square('lime') });
   await page.getByRole('button', { name: /^My programs/ }).click();
-  await studio.button('New program').click();
-  await expect(studio.button('My programs Program')).toBeVisible();
+  await workspace.button('New program').click();
+  await expect(workspace.button('My programs Program')).toBeVisible();
   await page.evaluate('release()');
-  await expect(news(studio)).toContainText('nothing was added');
-  await expectFiles(studio, ['main.js']);
+  await expect(news(workspace)).toContainText('nothing was added');
+  await expectFiles(workspace, ['main.js']);
 });

@@ -1,36 +1,36 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const CONTEXT = "const ctx = document.querySelector('canvas').getContext('2d');\n";
 
-test.beforeEach(({ studio }) => studio.open('playground/'));
+test.beforeEach(({ workspace }) => workspace.open('playground/'));
 
 test('Tab passes the editor until one types, then indents, and Escape lets it pass again', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.write('a = 1;');
-  await studio.button('Run').focus();
-  await studio.editor.focus();
+  await workspace.write('a = 1;');
+  await workspace.button('Run').focus();
+  await workspace.editor.focus();
   await page.keyboard.press('Tab');
-  await expect(studio.editor).not.toBeFocused();
+  await expect(workspace.editor).not.toBeFocused();
 
-  await studio.editor.focus();
+  await workspace.editor.focus();
   await page.keyboard.type(' ');
   await page.keyboard.press('Tab');
-  expect(await studio.code()).toBe('  a = 1; ');
+  expect(await workspace.code()).toBe('  a = 1; ');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
-  await expect(studio.editor).not.toBeFocused();
-  expect(await studio.code()).toBe('  a = 1; ');
+  await expect(workspace.editor).not.toBeFocused();
+  expect(await workspace.code()).toBe('  a = 1; ');
 });
 
 test('suggestions cover own names, the canvas and Math, and Enter takes none unasked', async ({
-  studio,
+  workspace,
   page,
 }) => {
   const offered = (name: string) =>
     expect(page.getByRole('option', { name, exact: true })).toBeVisible();
-  await studio.write(`${CONTEXT}let radius = 1;\n`);
+  await workspace.write(`${CONTEXT}let radius = 1;\n`);
   await page.keyboard.type('rad');
   await offered('radius');
   await page.keyboard.press('Enter');
@@ -39,27 +39,27 @@ test('suggestions cover own names, the canvas and Math, and Enter takes none una
   await page.keyboard.type('PI; ctx.fillT');
   await offered('fillText');
   await page.keyboard.press('Tab');
-  expect(await studio.code()).toContain('\nrad\nMath.PI; ctx.fillText');
+  expect(await workspace.code()).toContain('\nrad\nMath.PI; ctx.fillText');
 });
 
 test('help that was asked for with F1 comes, whatever the editor does meanwhile', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.write('Math.random');
-  await studio.editor.evaluate((content) => {
+  await workspace.write('Math.random');
+  await workspace.editor.evaluate((content) => {
     content.dispatchEvent(new KeyboardEvent('keydown', { key: 'F1' }));
     content.cmTile.view.dispatch({});
   });
   await expect(page.locator('.cm-tooltip-hover')).toContainText('Math.random');
 });
 
-test('a name has help under the pointer, and at the caret with F1', async ({ studio, page }) => {
-  await studio.write(`${CONTEXT}ctx.fillRect(9, 9, 9, 9);\nlet n = Math.random`);
+test('a name has help under the pointer, and at the caret with F1', async ({ workspace, page }) => {
+  await workspace.write(`${CONTEXT}ctx.fillRect(9, 9, 9, 9);\nlet n = Math.random`);
   await page.keyboard.press('F1');
   await expect(page.getByText('Gives a random number')).toBeVisible();
   await page.keyboard.press('Escape');
-  await studio.editor.getByText('fillRect').hover();
+  await workspace.editor.getByText('fillRect').hover();
   await expect(page.getByText('ctx.fillRect(x, y, width, height);')).toBeVisible();
 });
 
@@ -68,13 +68,13 @@ for (const [word, stages] of [
   ['한글', ['ㅎ', '한', '한ㄱ', '한글']],
 ] as const) {
   test(`composing ${word} beside an error mark gives it once, and runs only at the end`, async ({
-    studio,
+    workspace,
     page,
   }) => {
-    await studio.run("let n; if (n = 1) console.log(n + '');");
+    await workspace.run("let n; if (n = 1) console.log(n + '');");
     await expect(page.locator('.cm-lintRange-warning')).toBeVisible();
-    await expect(studio.console).toHaveText('1');
-    await studio.editor.focus();
+    await expect(workspace.console).toHaveText('1');
+    await workspace.editor.focus();
     await page.keyboard.press('End');
     for (let left = 0; left < 3; left++) await page.keyboard.press('ArrowLeft');
 
@@ -87,34 +87,34 @@ for (const [word, stages] of [
         selectionEnd: text.length,
       });
       await page.clock.runFor(1500);
-      await studio.started();
-      await expect(studio.console).toHaveText('1');
+      await workspace.started();
+      await expect(workspace.console).toHaveText('1');
     }
     await ime.send('Input.insertText', { text: word });
-    await expect(studio.console).toHaveText(`1${word}`);
-    expect(await studio.code()).toBe(`let n; if (n = 1) console.log(n + '${word}');`);
+    await expect(workspace.console).toHaveText(`1${word}`);
+    expect(await workspace.code()).toBe(`let n; if (n = 1) console.log(n + '${word}');`);
   });
 }
 
-test("code is kept from the browser's translator", async ({ studio }) => {
-  await studio.run('setinterval();');
+test("code is kept from the browser's translator", async ({ workspace }) => {
+  await workspace.run('setinterval();');
   const translates = (element: HTMLElement) => element.translate;
-  expect(await studio.editor.evaluate(translates)).toBe(false);
-  expect(await studio.problems.locator('code').first().evaluate(translates)).toBe(false);
+  expect(await workspace.editor.evaluate(translates)).toBe(false);
+  expect(await workspace.problems.locator('code').first().evaluate(translates)).toBe(false);
 });
 
 for (const width of [1366, 390]) {
   test(`a "Your turn" comment far down is in view on opening, ${width} pixels wide`, async ({
-    studio,
+    workspace,
     page,
   }) => {
-    await studio.run(
+    await workspace.run(
       `${'// Read me.\n'.repeat(80)}// Your turn: here.\nconsole.log('saved');${'\n'.repeat(40)}`,
     );
-    await expect(studio.console).toHaveText('saved');
+    await expect(workspace.console).toHaveText('saved');
     await page.setViewportSize({ width, height: 768 });
     await page.reload();
-    await expect(studio.editor.getByText('Your turn: here.')).toBeInViewport();
+    await expect(workspace.editor.getByText('Your turn: here.')).toBeInViewport();
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 }

@@ -1,4 +1,4 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const ENDLESS = {
   'a counted loop that counts the wrong way': [
@@ -22,13 +22,13 @@ const ENDLESS = {
 };
 
 for (const [name, [code, line]] of Object.entries(ENDLESS)) {
-  test(`${name} is stopped and named, and the next run is fine`, async ({ studio }) => {
-    await studio.open('playground/');
-    await studio.run(code);
-    await expect(studio.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
-    await studio.run("console.log('fine');");
-    await expect(studio.console).toHaveText('fine');
-    await studio.expectNoProblems();
+  test(`${name} is stopped and named, and the next run is fine`, async ({ workspace }) => {
+    await workspace.open('playground/');
+    await workspace.run(code);
+    await expect(workspace.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
+    await workspace.run("console.log('fine');");
+    await expect(workspace.console).toHaveText('fine');
+    await workspace.expectNoProblems();
   });
 }
 
@@ -51,29 +51,29 @@ const SLOW = {
 };
 
 for (const [name, code] of Object.entries(SLOW)) {
-  test(`${name} is slow, not endless`, async ({ studio }) => {
-    await studio.open('playground/');
-    await studio.run(`const ctx = canvas.getContext('2d');${code}`);
-    await expect(studio.console).toHaveText('finished');
-    await studio.expectNoProblems();
+  test(`${name} is slow, not endless`, async ({ workspace }) => {
+    await workspace.open('playground/');
+    await workspace.run(`const ctx = canvas.getContext('2d');${code}`);
+    await expect(workspace.console).toHaveText('finished');
+    await workspace.expectNoProblems();
   });
 }
 
 const BACKTRACKS = "/^(a+)+$/.test('a'.repeat(60) + '!');";
 
-test('the page recovers by itself from a hang that no guard sees', async ({ studio }) => {
-  await studio.open('playground/');
-  await studio.run(BACKTRACKS);
-  await expect(studio.problems).toContainText(/froze|stuck|stopped/i);
-  await studio.run("console.log('alive');");
-  await expect(studio.console).toHaveText('alive');
+test('the page recovers by itself from a hang that no guard sees', async ({ workspace }) => {
+  await workspace.open('playground/');
+  await workspace.run(BACKTRACKS);
+  await expect(workspace.problems).toContainText(/froze|stuck|stopped/i);
+  await workspace.run("console.log('alive');");
+  await expect(workspace.console).toHaveText('alive');
 });
 
-test('a draft that hung is shown again, but not run', async ({ studio, page, context }) => {
-  await studio.open('playground/');
-  await studio.run(BACKTRACKS);
+test('a draft that hung is shown again, but not run', async ({ workspace, page, context }) => {
+  await workspace.open('playground/');
+  await workspace.run(BACKTRACKS);
   await expect(page.locator('.editor')).toContainText('repeat');
-  await expect(studio.problems).toContainText(/froze|stuck|stopped/i);
+  await expect(workspace.problems).toContainText(/froze|stuck|stopped/i);
   await page.close();
 
   const reopened = await context.newPage();

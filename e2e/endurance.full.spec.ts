@@ -3,10 +3,10 @@ import { loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { openHarness } from '../src/node/verify/harness';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await page.addInitScript(() => {
@@ -15,14 +15,14 @@ test('frames, workers, blob URLs and the heap level off over 200 runs', async ({
     URL.createObjectURL = (blob) => [...blobUrls.add(createObjectURL(blob))].at(-1);
     URL.revokeObjectURL = (url) => blobUrls.delete(url) && revokeObjectURL(url);
   });
-  await studio.open('playground/');
+  await workspace.open('playground/');
   const session = await page.context().newCDPSession(page);
   const measureAfter = async (from, to) => {
     for (let run = from; run < to; run++) {
-      await studio.run(
+      await workspace.run(
         `const big = new Float64Array(1e6).fill(1);\nconsole.log('run ${run}' as string);`,
       );
-      await expect(studio.console).toHaveText(`run ${run}`);
+      await expect(workspace.console).toHaveText(`run ${run}`);
     }
     await expect.poll(() => page.frames().length).toBeLessThanOrEqual(4);
     await session.send('HeapProfiler.collectGarbage');

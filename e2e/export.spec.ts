@@ -14,13 +14,13 @@ import {
   RED,
   square,
 } from './support/import';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 /** Exports the page, and opens it from disk with no network. */
-async function openFromDisk(studio, browser, colour) {
-  await studio.button('Export').click();
-  const { name, bytes } = await downloaded(studio, 'Save HTML');
-  await studio.page.keyboard.press('Escape');
+async function openFromDisk(workspace, browser, colour) {
+  await workspace.button('Export').click();
+  const { name, bytes } = await downloaded(workspace, 'Save HTML');
+  await workspace.page.keyboard.press('Escape');
   const path = test.info().outputPath('exported.html');
   await writeFile(path, bytes);
   const page = await browser.newPage({ offline: true });
@@ -53,58 +53,61 @@ const PROGRAMS = {
 
 for (const [kind, files] of Object.entries(PROGRAMS)) {
   test(`${kind} is exported as one page that draws offline, and comes back as it was`, async ({
-    studio,
+    workspace,
     browser,
     page,
   }) => {
-    await studio.open('playground/');
-    await drop(studio, { ...files, 'tile.png': await square('lime') });
-    await expectPixel(studio, 4, 4, GREEN);
-    const code = await studio.code();
-    const { html } = await openFromDisk(studio, browser, GREEN);
-    await drop(studio, { 'Back.html': `\uFEFF${html.replaceAll('\n', '\r\n')}` });
-    await expect(news(studio)).toContainText('Opened “Back”');
+    await workspace.open('playground/');
+    await drop(workspace, { ...files, 'tile.png': await square('lime') });
+    await expectPixel(workspace, 4, 4, GREEN);
+    const code = await workspace.code();
+    const { html } = await openFromDisk(workspace, browser, GREEN);
+    await drop(workspace, { 'Back.html': `\uFEFF${html.replaceAll('\n', '\r\n')}` });
+    await expect(news(workspace)).toContainText('Opened “Back”');
     await expect(page.getByRole('tab')).toHaveCount(Object.keys(files).length);
-    expect(await studio.code()).toBe(code);
+    expect(await workspace.code()).toBe(code);
     // The program before it was green too.
-    await studio.expectNoProblems();
-    await expectPixel(studio, 4, 4, GREEN);
+    await workspace.expectNoProblems();
+    await expectPixel(workspace, 4, 4, GREEN);
   });
 }
 
 test('an exported page is readable, and edits made to it come back in too', async ({
-  studio,
+  workspace,
   browser,
 }) => {
-  await studio.open('playground/');
+  await workspace.open('playground/');
   const code = "function setup() {\n  createCanvas(9, 9);\n  background('red');\n}";
-  await studio.run(code);
-  await expectPixel(studio, 4, 4, RED);
-  const { name, html } = await openFromDisk(studio, browser, RED);
+  await workspace.run(code);
+  await expectPixel(workspace, 4, 4, RED);
+  const { name, html } = await openFromDisk(workspace, browser, RED);
   expect(html).toContain(code);
-  await drop(studio, { [name]: html.replace("background('red');\n", "background('blue');\n") });
-  await expectPixel(studio, 4, 4, BLUE);
+  await drop(workspace, { [name]: html.replace("background('red');\n", "background('blue');\n") });
+  await expectPixel(workspace, 4, 4, BLUE);
 });
 
-test('a zip holds the sources, a PNG the canvas, and a GIF the run', async ({ studio, page }) => {
+test('a zip holds the sources, a PNG the canvas, and a GIF the run', async ({
+  workspace,
+  page,
+}) => {
   const code = `const pen = canvas.getContext('2d');
     setInterval(() => { pen.fillStyle = performance.now() < 1000 ? 'red' : 'blue'; pen.fillRect(0, 0, 400, 400); }, 100);`;
   const tile = await square('red');
-  await studio.open('playground/');
-  await drop(studio, { '시계.js': code, 'tile.png': tile });
-  await expectPixel(studio, 4, 4, BLUE);
-  await studio.button('Export').click();
+  await workspace.open('playground/');
+  await drop(workspace, { '시계.js': code, 'tile.png': tile });
+  await expectPixel(workspace, 4, 4, BLUE);
+  await workspace.button('Export').click();
 
-  const zip = unzipSync((await downloaded(studio, 'Save zip')).bytes);
+  const zip = unzipSync((await downloaded(workspace, 'Save zip')).bytes);
   expect(strFromU8(zip['시계.js'])).toBe(code);
   expect(Buffer.from(zip['tile.png'])).toEqual(tile);
 
   const corner = async (image) => [...(await image.ensureAlpha().raw().toBuffer()).subarray(0, 4)];
-  expect(await corner(sharp((await downloaded(studio, 'Save PNG')).bytes))).toEqual(BLUE);
+  expect(await corner(sharp((await downloaded(workspace, 'Save PNG')).bytes))).toEqual(BLUE);
 
   await page.getByLabel('Length').selectOption('2');
   const [{ bytes }] = await Promise.all([
-    downloaded(studio, 'Save GIF'),
+    downloaded(workspace, 'Save GIF'),
     page.getByRole('progressbar', { name: 'Making the GIF' }).waitFor(),
   ]);
   expect(await sharp(bytes).metadata()).toMatchObject({ format: 'gif', width: 400, pages: 40 });
@@ -112,11 +115,11 @@ test('a zip holds the sources, a PNG the canvas, and a GIF the run', async ({ st
   expect(await corner(sharp(bytes, { page: 22 }))).toEqual(BLUE);
 });
 
-test('a step and a learner’s program are embedded in another site', async ({ studio, page }) => {
-  await studio.open('lessons/bouncing-ball/');
-  const starter = (await studio.code()).split('\n')[0];
-  await studio.run("console.log('mine');");
-  await studio.button('Export').click();
+test('a step and a learner’s program are embedded in another site', async ({ workspace, page }) => {
+  await workspace.open('lessons/bouncing-ball/');
+  const starter = (await workspace.code()).split('\n')[0];
+  await workspace.run("console.log('mine');");
+  await workspace.button('Export').click();
   await page.getByText('Put it in another site').click();
   const field = page.getByLabel('Embed code');
   const step = await field.inputValue();

@@ -1,5 +1,5 @@
 import { drop, news } from './support/import';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const FAILED = 'That could not be fetched. Check your connection, then try again.';
 const STEP = 'lessons/bouncing-ball/#if';
@@ -21,19 +21,19 @@ async function refuse(page, files: RegExp) {
   };
 }
 
-const press = (name) => (studio) => studio.page.getByRole('button', { name }).click();
+const press = (name) => (workspace) => workspace.page.getByRole('button', { name }).click();
 const tryAgain = (place) => place.getByRole('button', { name: 'Try again' }).click();
 
 for (const [name, path, open = press(name)] of [
   ['Share', STEP],
   ['Export', STEP],
   ['Solution', STEP],
-  ['History', STEP, (studio) => studio.menu('History')],
+  ['History', STEP, (workspace) => workspace.menu('History')],
   ['Files', 'playground/'],
   ['My programs', 'playground/'],
 ]) {
   test(`${name} says that it could not be fetched, and the next press opens it`, async ({
-    studio,
+    workspace,
     page,
   }) => {
     // What the page loads by itself must have arrived first.
@@ -41,13 +41,13 @@ for (const [name, path, open = press(name)] of [
       (response) =>
         /keep-visit/.test(response.url()) && response.request().resourceType() === 'script',
     );
-    await studio.open(path);
-    await Promise.all([keeping, studio.expectNoProblems(), studio.button('Pause').waitFor()]);
+    await workspace.open(path);
+    await Promise.all([keeping, workspace.expectNoProblems(), workspace.button('Pause').waitFor()]);
     const allow = await refuse(page, /_astro\/(?!main-|page-).*\.js$/);
-    await open(studio);
+    await open(workspace);
     await expect(page.getByText(FAILED)).toBeVisible();
     await allow();
-    await open(studio);
+    await open(workspace);
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.getByText(FAILED)).toBeHidden();
   });
@@ -57,95 +57,98 @@ for (const [name, files] of [
   ['a chunk that it shares', /_astro\/Dialog\./],
   ['its words', /_astro\/share\.en\./],
 ]) {
-  test(`a dialog recovers from the loss of ${name}`, async ({ studio, page }) => {
-    await studio.open(STEP);
+  test(`a dialog recovers from the loss of ${name}`, async ({ workspace, page }) => {
+    await workspace.open(STEP);
     const allow = await refuse(page, files);
-    await studio.button('Share').click();
+    await workspace.button('Share').click();
     await expect(page.getByText(FAILED)).toBeVisible();
-    await studio.button('Dismiss').click();
+    await workspace.button('Dismiss').click();
     await expect(page.getByText(FAILED)).toBeHidden();
     await allow();
-    await studio.button('Share').click();
+    await workspace.button('Share').click();
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#./);
   });
 }
 
-test('a link that lacked its dictionary is made at the next press', async ({ studio, page }) => {
-  await studio.open(STEP);
+test('a link that lacked its dictionary is made at the next press', async ({ workspace, page }) => {
+  await workspace.open(STEP);
   const allow = await refuse(page, /code-pages/);
-  await studio.button('Share').click();
+  await workspace.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Check your connection, then try again');
   await allow();
   await page.keyboard.press('Escape');
-  await studio.button('Share').click();
+  await workspace.button('Share').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#./);
 });
 
-test('Save my work says that it failed, and the next press saves', async ({ studio, page }) => {
-  await studio.open('lessons/bouncing-ball/#recap');
+test('Save my work says that it failed, and the next press saves', async ({ workspace, page }) => {
+  await workspace.open('lessons/bouncing-ball/#recap');
   const allow = await refuse(page, /progress-file/);
-  await studio.button('Save my work').click();
+  await workspace.button('Save my work').click();
   await expect(page.getByText(FAILED)).toBeVisible();
   await allow();
-  await Promise.all([page.waitForEvent('download'), studio.button('Save my work').click()]);
+  await Promise.all([page.waitForEvent('download'), workspace.button('Save my work').click()]);
 });
 
-test('a drop says that it failed, and the next drop opens', async ({ studio, page }) => {
-  await studio.open('playground/');
+test('a drop says that it failed, and the next drop opens', async ({ workspace, page }) => {
+  await workspace.open('playground/');
   const allow = await refuse(page, /_astro\/importer\./);
-  await drop(studio, { 'a.js': "console.log('dropped');" });
-  await expect(news(studio)).toContainText('try again');
+  await drop(workspace, { 'a.js': "console.log('dropped');" });
+  await expect(news(workspace)).toContainText('try again');
   await allow();
-  await drop(studio, { 'a.js': "console.log('dropped');" });
-  await expect(studio.console).toHaveText('dropped');
+  await drop(workspace, { 'a.js': "console.log('dropped');" });
+  await expect(workspace.console).toHaveText('dropped');
 });
 
-test('the editor can be fetched again', async ({ studio, page }) => {
+test('the editor can be fetched again', async ({ workspace, page }) => {
   const allow = await refuse(page, /_astro\/editor\./);
   await page.goto('playground/');
   const place = page.locator('.editor');
   await expect(place).toContainText('The editor could not be fetched');
   await Promise.all([page.waitForEvent('requestfailed'), tryAgain(place)]);
-  await expect(studio.button('Try again')).toBeEnabled();
-  await expect(studio.button('Try again')).toBeFocused();
+  await expect(workspace.button('Try again')).toBeEnabled();
+  await expect(workspace.button('Try again')).toBeFocused();
   await allow();
-  await studio.button('Try again').dblclick();
-  await studio.run("console.log('edited');");
-  await expect(studio.console).toHaveText('edited');
-  await expect(studio.editor).toHaveCount(1);
+  await workspace.button('Try again').dblclick();
+  await workspace.run("console.log('edited');");
+  await expect(workspace.console).toHaveText('edited');
+  await expect(workspace.editor).toHaveCount(1);
   await expect(page.getByText('could not be fetched').filter({ visible: true })).toHaveCount(0);
 });
 
-test('a problem is given plainly until the advice has been fetched', async ({ studio, page }) => {
+test('a problem is given plainly until the advice has been fetched', async ({
+  workspace,
+  page,
+}) => {
   const allow = await refuse(page, /AdviceList/);
-  await studio.open('playground/');
-  await studio.run('\nmissing();');
-  await expect(studio.problems).toContainText(/line 2.*missing is not defined/);
+  await workspace.open('playground/');
+  await workspace.run('\nmissing();');
+  await expect(workspace.problems).toContainText(/line 2.*missing is not defined/);
   await allow();
-  await tryAgain(studio.problems);
-  await expect(studio.problems.getByRole('listitem')).toContainText(/line 2.*missing/s);
-  await expect(studio.problems).not.toContainText('could not be fetched');
+  await tryAgain(workspace.problems);
+  await expect(workspace.problems.getByRole('listitem')).toContainText(/line 2.*missing/s);
+  await expect(workspace.problems).not.toContainText('could not be fetched');
 });
 
-test('the time bar and the tools can be fetched again', async ({ studio, page }) => {
+test('the time bar and the tools can be fetched again', async ({ workspace, page }) => {
   const output = page.getByRole('region', { name: 'Output' });
   const allowBar = await refuse(page, /ToolControls/);
-  await studio.open(STEP);
+  await workspace.open(STEP);
   await expect(output).toContainText('This part could not be fetched');
   await allowBar();
   await tryAgain(output);
   const allowPanel = await refuse(page, /ToolPanel/);
-  await studio.button('Tools').click();
+  await workspace.button('Tools').click();
   await expect(output).toContainText('This part could not be fetched');
   await allowPanel();
   await tryAgain(output);
   await expect(output.getByRole('region', { name: 'Tools' })).toBeVisible();
 });
 
-test('a question from the program can be fetched again', async ({ studio, page }) => {
-  await studio.open('playground/');
+test('a question from the program can be fetched again', async ({ workspace, page }) => {
+  await workspace.open('playground/');
   const allow = await refuse(page, /RequestView/);
-  await studio.run("console.log(prompt('Name?'));");
+  await workspace.run("console.log(prompt('Name?'));");
   const stage = page.locator('.stage-host');
   await expect(stage).toContainText('This part could not be fetched');
   await allow();
@@ -153,41 +156,44 @@ test('a question from the program can be fetched again', async ({ studio, page }
   await expect(stage).toContainText('Name?');
 });
 
-test('the compiler is fetched again at the next Run', async ({ studio, context }) => {
+test('the compiler is fetched again at the next Run', async ({ workspace, context }) => {
   const worker = /_astro\/(main|worker)-/;
   await context.route(worker, (route) => route.abort());
-  await studio.open('playground/');
-  await studio.run("console.log('compiled');");
-  await expect(studio.problems).toContainText('compiler');
+  await workspace.open('playground/');
+  await workspace.run("console.log('compiled');");
+  await expect(workspace.problems).toContainText('compiler');
   await context.unroute(worker);
-  await studio.button('Run').click();
-  await expect(studio.console).toHaveText('compiled');
+  await workspace.button('Run').click();
+  await expect(workspace.console).toHaveText('compiled');
 });
 
 test('an export whose worker lacked a chunk works at the next press', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
   const esbuild = /_astro\/browser-/;
-  await studio.open('playground/');
-  await drop(studio, { 'main.js': "import './a.js';", 'a.js': "export {}; console.log('ran');" });
-  await expect(studio.console).toHaveText('ran');
+  await workspace.open('playground/');
+  await drop(workspace, {
+    'main.js': "import './a.js';",
+    'a.js': "export {}; console.log('ran');",
+  });
+  await expect(workspace.console).toHaveText('ran');
   await context.route(esbuild, (route) => route.abort());
-  await studio.button('Export').click();
-  await studio.button('Save HTML').click();
+  await workspace.button('Export').click();
+  await workspace.button('Save HTML').click();
   await expect(page.getByRole('dialog')).toContainText('try again');
   await context.unroute(esbuild);
-  await Promise.all([page.waitForEvent('download'), studio.button('Save HTML').click()]);
+  await Promise.all([page.waitForEvent('download'), workspace.button('Save HTML').click()]);
 });
 
-test('a chunk that went with its build says so at each press', async ({ studio, page }) => {
-  await studio.open(STEP);
+test('a chunk that went with its build says so at each press', async ({ workspace, page }) => {
+  await workspace.open(STEP);
   await page.route(/ShareDialog|offline\.\w+\.json/, (route) => route.fulfill({ status: 404 }));
   for (const _ of ['first', 'second']) {
-    await studio.button('Share').click();
+    await workspace.button('Share').click();
     await expect(page.getByText('This site has been updated')).toBeVisible();
     await expect(page.getByText(FAILED)).toBeHidden();
-    await studio.button('Later').click();
+    await workspace.button('Later').click();
   }
 });

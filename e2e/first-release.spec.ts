@@ -9,7 +9,7 @@ import {
   STEP,
   shownLearner,
 } from './support/my-work';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 // All that a browser held after two learners and a teacher had used the first release, 97a2055.
 const stored = JSON.parse(readFileSync('test-support/fixtures/storage-v1.json', 'utf8'));
@@ -35,7 +35,7 @@ test.beforeEach(async ({ page }) => {
   }, stored);
 });
 
-test('learners’ work from the first release opens whole', async ({ studio, page }) => {
+test('learners’ work from the first release opens whole', async ({ workspace, page }) => {
   await page.goto('progress/');
   expect(await shownLearner(page)).toBe('민준');
   const second = await progressFile(page);
@@ -50,23 +50,23 @@ test('learners’ work from the first release opens whole', async ({ studio, pag
 
   await page.goto('');
   await expect(page.locator('#begin')).toHaveAttribute('href', `/${STEP}`);
-  await studio.open(STEP);
-  await expect(studio.console).toHaveText('Ada');
+  await workspace.open(STEP);
+  await expect(workspace.console).toHaveText('Ada');
   await expect(page.locator('.hint')).toHaveCount(1);
-  await restore(studio, 'Before Reset');
-  await expect.poll(() => studio.code()).toBe(printing('first try'));
+  await restore(workspace, 'Before Reset');
+  await expect.poll(() => workspace.code()).toBe(printing('first try'));
 
   await page.goto('progress/');
   await chooseLearner(page, '민준');
-  await studio.open('playground/');
-  await expectPixel(studio, 4, 4, BLUE);
-  await studio.menu('History');
-  await studio.button('Bring this back').click();
-  await expectPixel(studio, 4, 4, RED);
+  await workspace.open('playground/');
+  await expectPixel(workspace, 4, 4, BLUE);
+  await workspace.menu('History');
+  await workspace.button('Bring this back').click();
+  await expectPixel(workspace, 4, 4, RED);
   await expect(page.getByLabel('Live: update as I type')).not.toBeChecked();
 
-  await studio.open(stored.assignmentLink);
-  expect(await studio.code()).toContain('// homework');
+  await workspace.open(stored.assignmentLink);
+  expect(await workspace.code()).toContain('// homework');
   await expect(page.getByText('Time to hand in')).toBeVisible();
 });
 

@@ -1,35 +1,35 @@
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
 const STEP = 'lessons/moving-ball/#functions';
 const NOT_RUN = 'has not been started';
 
-async function writeAnswer(studio) {
-  await studio.open(STEP);
-  const own = (await studio.code()).replace('orange', 'hotpink');
-  await studio.run(`${own}step();\nstep();\nstep();\n`.replace(/\/\/ Your turn.*\n/, ''));
-  await expect(studio.goals).toContainText('Passed');
+async function writeAnswer(workspace) {
+  await workspace.open(STEP);
+  const own = (await workspace.code()).replace('orange', 'hotpink');
+  await workspace.run(`${own}step();\nstep();\nstep();\n`.replace(/\/\/ Your turn.*\n/, ''));
+  await expect(workspace.goals).toContainText('Passed');
 }
 
 test('a step that is showing in one window runs in another, and merges into the next', async ({
-  studio,
+  workspace,
   context,
 }) => {
-  await writeAnswer(studio);
+  await writeAnswer(workspace);
 
-  const same = new Studio(await context.newPage());
+  const same = new WorkspacePage(await context.newPage());
   await same.open(STEP);
   await expect(same.frame).toBeVisible();
   expect(await same.inProgram('ctx.fillStyle')).toBe('#ff69b4');
   await expect(same.page.getByText(NOT_RUN)).toHaveCount(0);
 
-  const next = new Studio(await context.newPage());
+  const next = new WorkspacePage(await context.newPage());
   await next.open('lessons/moving-ball/#timer');
   await expect.poll(() => next.code()).toContain('x = x + 2;');
   expect(await next.code()).toContain('hotpink');
 });
 
 test('a draft whose window died is not run, even after its step was seen in an embed', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
@@ -38,10 +38,10 @@ test('a draft whose window died is not run, even after its step was seen in an e
     for (const type of ['pagehide', 'visibilitychange'])
       addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   });
-  await writeAnswer(studio);
+  await writeAnswer(workspace);
   await page.close();
 
-  const again = new Studio(await context.newPage());
+  const again = new WorkspacePage(await context.newPage());
   await again.page.goto('embed/#moving-ball/functions');
   await expect(again.frame).toBeVisible();
   await again.open(STEP);

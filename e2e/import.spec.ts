@@ -11,9 +11,9 @@ import {
   RED,
   square,
 } from './support/import';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
-test.beforeEach(({ studio }) => studio.open('playground/'));
+test.beforeEach(({ workspace }) => workspace.open('playground/'));
 
 const PAGE = `<!DOCTYPE html>
 <html><head><style>#sky { border: 3px solid; } body { text-align: center; }</style>
@@ -27,26 +27,26 @@ const PAGE = `<!DOCTYPE html>
 </body></html>`;
 
 test('a pasted page runs with its markup, styles and handlers, and names an outside file', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await paste(studio, PAGE);
-  await expectPixel(studio, 5, 5, RED);
+  await paste(workspace, PAGE);
+  await expectPixel(workspace, 5, 5, RED);
   await expect(page.getByRole('tab')).toHaveText(['index.html']);
-  await expect(studio.canvas).toHaveCSS('border-top-width', '3px');
-  await expect(studio.problems).toContainText('https://library.invalid/physics.js');
-  await expect(studio.problems).toContainText('line 9');
-  await page.mouse.click(...(await pointAt(studio, 'button')));
-  await expectPixel(studio, 5, 5, BLUE);
-  await studio.replace('pen.fillStyle', 'pencil.fillStyle');
-  await expect(studio.problems).toContainText(/line 5.*pencil/s);
+  await expect(workspace.canvas).toHaveCSS('border-top-width', '3px');
+  await expect(workspace.problems).toContainText('https://library.invalid/physics.js');
+  await expect(workspace.problems).toContainText('line 9');
+  await page.mouse.click(...(await pointAt(workspace, 'button')));
+  await expectPixel(workspace, 5, 5, BLUE);
+  await workspace.replace('pen.fillStyle', 'pencil.fillStyle');
+  await expect(workspace.problems).toContainText(/line 5.*pencil/s);
 });
 
 test('a dropped page finds its siblings, with BOMs, CRLF and Japanese and Korean names', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await drop(studio, {
+  await drop(workspace, {
     'ゲーム.html':
       '\uFEFF<link rel=stylesheet href="css/모양.css">\r\n<canvas></canvas><img src="img/がぞう.png" hidden>\r\n<script type=module src="js/본문.js"></script>',
     ['모양.css'.normalize('NFD')]: '\uFEFFcanvas { margin-left: 7px }\r\n',
@@ -55,11 +55,11 @@ test('a dropped page finds its siblings, with BOMs, CRLF and Japanese and Korean
     '大きさ.js': 'export const size = 50;',
     ['がぞう.png'.normalize('NFD')]: await square('lime'),
   });
-  await expectPixel(studio, 40, 40, GREEN);
-  await expect(studio.canvas).toHaveCSS('margin-left', '7px');
-  await expect(studio.button('My programs ゲーム')).toBeVisible();
+  await expectPixel(workspace, 40, 40, GREEN);
+  await expect(workspace.canvas).toHaveCSS('margin-left', '7px');
+  await expect(workspace.button('My programs ゲーム')).toBeVisible();
   await page.getByRole('tab', { name: '본문.js' }).click();
-  expect(await studio.code()).toMatch(/^import[^\r]*$/);
+  expect(await workspace.code()).toMatch(/^import[^\r]*$/);
 });
 
 for (const [major, library, loading] of [
@@ -67,7 +67,7 @@ for (const [major, library, loading] of [
   ['2', 'p5-2', "async function setup() { tile = await loadImage('assets/tile.png');"],
 ]) {
   test(`a zip from the p5 editor runs on p5 ${major}, with its picture`, async ({
-    studio,
+    workspace,
     page,
   }) => {
     const zip = zipSync({
@@ -83,49 +83,49 @@ for (const [major, library, loading] of [
       'assets/tile.png': await square('blue'),
       '__MACOSX/._sketch.js': new Uint8Array([0, 255]),
     });
-    await drop(studio, { 'Tiles.zip': zip });
-    await expectPixel(studio, 45, 45, BLUE);
-    await expect(studio.console).toHaveText(major);
+    await drop(workspace, { 'Tiles.zip': zip });
+    await expectPixel(workspace, 45, 45, BLUE);
+    await expect(workspace.console).toHaveText(major);
     await expect(page.getByRole('tab')).toHaveText(['sketch.js', 'index.html', 'style.css']);
-    await studio.expectNoProblems();
+    await workspace.expectNoProblems();
   });
 }
 
 test('what is past a limit, or not UTF-8, is refused by name and the draft before it is kept', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.run("console.log('my draft');");
-  await expect(studio.console).toHaveText('my draft');
+  await workspace.run("console.log('my draft');");
+  await expect(workspace.console).toHaveText('my draft');
   const many = Object.fromEntries(
     Array.from({ length: 31 }, (_, at) => [`part${at}.js`, strToU8('1;')]),
   );
   const huge = `<!doctype html><script>//${'x'.repeat(500_000)}</script>`;
   for (const [bring, words] of [
-    [() => drop(studio, many), 'up to 30 files'],
-    [() => drop(studio, { 'long.html': huge }), 'up to 500 kB'],
-    [() => drop(studio, { 'many.zip': zipSync(many) }), 'up to 30 files'],
-    [() => paste(studio, huge), 'up to 500 kB'],
+    [() => drop(workspace, many), 'up to 30 files'],
+    [() => drop(workspace, { 'long.html': huge }), 'up to 500 kB'],
+    [() => drop(workspace, { 'many.zip': zipSync(many) }), 'up to 30 files'],
+    [() => paste(workspace, huge), 'up to 500 kB'],
     [
-      () => drop(studio, { 'a.zip': zipSync({ 'photo.png': new Uint8Array(6e6) }) }),
+      () => drop(workspace, { 'a.zip': zipSync({ 'photo.png': new Uint8Array(6e6) }) }),
       'photo.png is over 5 MB',
     ],
     [
-      () => drop(studio, { 'old.js': Buffer.from([0x2f, 0x2f, 0x82, 0xa0]) }),
+      () => drop(workspace, { 'old.js': Buffer.from([0x2f, 0x2f, 0x82, 0xa0]) }),
       'old.js is not UTF-8',
     ],
-    [() => drop(studio, { 'cut.zip': zipSync(many).subarray(0, 99) }), 'cut.zip is damaged'],
+    [() => drop(workspace, { 'cut.zip': zipSync(many).subarray(0, 99) }), 'cut.zip is damaged'],
   ]) {
     await bring();
-    await expect(news(studio)).toContainText(words);
-    expect(await studio.code()).toBe("console.log('my draft');");
+    await expect(news(workspace)).toContainText(words);
+    expect(await workspace.code()).toBe("console.log('my draft');");
   }
   await page.reload();
-  await expect(studio.console).toHaveText('my draft');
+  await expect(workspace.console).toHaveText('my draft');
 });
 
 test('a bare script finds its canvas by any id or class, and may lean on old habits', async ({
-  studio,
+  workspace,
 }) => {
   for (const [lookup, colour, expected] of [
     ["document.getElementById('gameBoard')", 'red', RED],
@@ -134,23 +134,23 @@ test('a bare script finds its canvas by any id or class, and may lean on old hab
     ["document.body.querySelector('#board')", 'lime', GREEN],
     ["((id) => document.getElementById(id))('made' + 1)", 'red', RED],
   ]) {
-    await studio.run(`window.onload = function () { c = ${lookup}; g = c.getContext('2d');
+    await workspace.run(`window.onload = function () { c = ${lookup}; g = c.getContext('2d');
       localStorage.colour = '${colour}'; g.fillStyle = localStorage.getItem('colour'); g.fillRect(0, 0, 9, 9); };`);
-    await expectPixel(studio, 4, 4, expected);
-    expect(await studio.inProgram("document.querySelectorAll('canvas').length")).toBe(1);
+    await expectPixel(workspace, 4, 4, expected);
+    expect(await workspace.inProgram("document.querySelectorAll('canvas').length")).toBe(1);
   }
 });
 
-test('the frame is as wide as a small sketch, and no wider', async ({ studio }) => {
-  await studio.run('function setup() { createCanvas(300, 200); background(0); }');
-  await expect(studio.frame).toHaveCSS('width', '300px');
+test('the frame is as wide as a small sketch, and no wider', async ({ workspace }) => {
+  await workspace.run('function setup() { createCanvas(300, 200); background(0); }');
+  await expect(workspace.frame).toHaveCSS('width', '300px');
 });
 
 test('prompt and confirm are asked in the page, and the run goes on with the answers', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.run(`let name; try { name = prompt('Name?', 'Kai'); } catch { name = 'caught'; }
+  await workspace.run(`let name; try { name = prompt('Name?', 'Kai'); } catch { name = 'caught'; }
     let frames = 0;
     setInterval(() => { if (++frames === 9) console.log(name, confirm('Again?'), frames); }, 16);`);
   const question = page.getByRole('form', { name: 'A question from the program' });
@@ -158,28 +158,28 @@ test('prompt and confirm are asked in the page, and the run goes on with the ans
   await question.getByRole('textbox').fill('はる');
   await page.keyboard.press('Enter');
   await expect(question).toContainText('Again?');
-  await studio.button('Cancel').click();
-  await expect(studio.console).toHaveText('はる false 9');
+  await workspace.button('Cancel').click();
+  await expect(workspace.console).toHaveText('はる false 9');
   await expect(question).toBeHidden();
-  await studio.replace('name, confirm', "name + '!', confirm");
-  await expect(studio.console).toHaveText('はる! false 9');
+  await workspace.replace('name, confirm', "name + '!', confirm");
+  await expect(workspace.console).toHaveText('はる! false 9');
 });
 
 test('location.reload starts the program again, and localStorage lasts until Run', async ({
-  studio,
+  workspace,
 }) => {
-  await studio.run(`const lives = Number(localStorage.getItem('lives') ?? 3);
+  await workspace.run(`const lives = Number(localStorage.getItem('lives') ?? 3);
     localStorage.setItem('lives', lives - 1);
     if (lives > 1) document.location.reload(); else console.log('last life');`);
-  await expect(studio.console).toHaveText('last life');
-  await studio.expectNoProblems();
+  await expect(workspace.console).toHaveText('last life');
+  await workspace.expectNoProblems();
 });
 
 test('sliders, boxes, buttons and hovering reach the program, and are replayed after an edit', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.run(`const seen = [];
+  await workspace.run(`const seen = [];
     let slider, wind;
     function setup() {
       createCanvas(200, 40).mouseOver(() => seen.push('over')).mouseOut(() => seen.push('out'));
@@ -188,18 +188,18 @@ test('sliders, boxes, buttons and hovering reach the program, and are replayed a
       console.log('ready');
     }
     function draw() {}`);
-  await expect(studio.console).toHaveText('ready');
-  await page.mouse.move(...(await pointAt(studio, 'canvas')));
-  await expect.poll(() => studio.inProgram('seen.length')).toBe(1);
-  await page.mouse.click(...(await pointAt(studio, '[type=range]', 0.99)));
-  await page.mouse.click(...(await pointAt(studio, '[type=checkbox]')));
-  await page.mouse.click(...(await pointAt(studio, 'button')));
-  await expect(studio.console).toContainText('first 10 true over,out');
-  await studio.replace('first', 'second');
-  await expect(studio.console).toContainText('second 10 true over,out');
+  await expect(workspace.console).toHaveText('ready');
+  await page.mouse.move(...(await pointAt(workspace, 'canvas')));
+  await expect.poll(() => workspace.inProgram('seen.length')).toBe(1);
+  await page.mouse.click(...(await pointAt(workspace, '[type=range]', 0.99)));
+  await page.mouse.click(...(await pointAt(workspace, '[type=checkbox]')));
+  await page.mouse.click(...(await pointAt(workspace, 'button')));
+  await expect(workspace.console).toContainText('first 10 true over,out');
+  await workspace.replace('first', 'second');
+  await expect(workspace.console).toContainText('second 10 true over,out');
 });
 
-test('the pointer enters and leaves the canvas', async ({ studio, page }) => {
+test('the pointer enters and leaves the canvas', async ({ workspace, page }) => {
   const events = [
     'pointerover',
     'pointerenter',
@@ -210,39 +210,39 @@ test('the pointer enters and leaves the canvas', async ({ studio, page }) => {
     'mouseout',
     'mouseleave',
   ];
-  await studio.run(`for (const type of ${JSON.stringify(events)}) canvas.addEventListener(type, () => console.log(type));
+  await workspace.run(`for (const type of ${JSON.stringify(events)}) canvas.addEventListener(type, () => console.log(type));
     document.body.insertAdjacentHTML('beforeend', '<p>Beside</p>'); console.log('ready');`);
-  await expect(studio.console).toHaveText('ready');
-  await page.mouse.move(...(await pointAt(studio, 'canvas')), { steps: 3 });
-  await expect(studio.console).toContainText('mouseenter');
-  await page.mouse.move(...(await pointAt(studio, 'p')));
-  await expect(studio.console.locator('p')).toHaveText(['ready', ...events]);
+  await expect(workspace.console).toHaveText('ready');
+  await page.mouse.move(...(await pointAt(workspace, 'canvas')), { steps: 3 });
+  await expect(workspace.console).toContainText('mouseenter');
+  await page.mouse.move(...(await pointAt(workspace, 'p')));
+  await expect(workspace.console.locator('p')).toHaveText(['ready', ...events]);
 });
 
 test('p5’s major follows the script tag or the menu, and a sketch for the other is told so', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await paste(
-    studio,
+    workspace,
     `<script src="https://cdn.invalid/p5@2.0.3/lib/p5.min.js"></script>
 <script>
 function preload() {}
 function setup() { createCanvas(50, 50); background('red'); console.log(p5.VERSION[0]); }
 </script>`,
   );
-  await expect(studio.problems).toContainText(/preload.*belongs to p5 1/);
-  await studio.button('Files').click();
+  await expect(workspace.problems).toContainText(/preload.*belongs to p5 1/);
+  await workspace.button('Files').click();
   await page.getByLabel('Version for p5 sketches').selectOption('1');
-  await expect(studio.console).toHaveText('1');
-  await expectPixel(studio, 5, 5, RED);
-  await studio.expectNoProblems();
+  await expect(workspace.console).toHaveText('1');
+  await expectPixel(workspace, 5, 5, RED);
+  await workspace.expectNoProblems();
 });
 
-test('instance mode draws in the element that it names', async ({ studio }) => {
-  await studio.run(
+test('instance mode draws in the element that it names', async ({ workspace }) => {
+  await workspace.run(
     "new p5((p) => { p.setup = () => p.createCanvas(60, 60); p.draw = () => p.background(0, 255, 0); }, 'holder');",
   );
-  await expectPixel(studio, 5, 5, GREEN);
-  expect(await studio.canvas.evaluate((canvas) => canvas.parentElement.id)).toBe('holder');
+  await expectPixel(workspace, 5, 5, GREEN);
+  expect(await workspace.canvas.evaluate((canvas) => canvas.parentElement.id)).toBe('holder');
 });

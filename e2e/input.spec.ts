@@ -1,4 +1,4 @@
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
 const LOGS_POINTER = `canvas.width = 800; canvas.height = 600;
 canvas.getContext('2d').fillRect(0, 0, 800, 600);
@@ -15,57 +15,57 @@ for (const [name, options] of Object.entries({
     baseURL,
   }) => {
     const page = await browser.newPage({ baseURL, ...options });
-    const studio = new Studio(page);
-    await studio.open('playground/');
-    await studio.run(LOGS_POINTER);
-    await expect(studio.console).toHaveText('ready');
-    const box = await studio.frame.boundingBox();
+    const workspace = new WorkspacePage(page);
+    await workspace.open('playground/');
+    await workspace.run(LOGS_POINTER);
+    await expect(workspace.console).toHaveText('ready');
+    const box = await workspace.frame.boundingBox();
     const place = [box.x + box.width * 0.75, box.y + box.height * 0.25];
     await (options.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place));
-    await expect(studio.console).toContainText(options.hasTouch ? 'touch' : 'mouse');
-    const [, x, y] = (await studio.console.locator('p').last().textContent()).split(' ');
+    await expect(workspace.console).toContainText(options.hasTouch ? 'touch' : 'mouse');
+    const [, x, y] = (await workspace.console.locator('p').last().textContent()).split(' ');
     expect(Math.hypot(x - 600, y - 150)).toBeLessThan(5);
     await page.close();
   });
 }
 
 test('the first click reaches a new program once the screen is no longer busy', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open('playground/');
-  await studio.run(LOGS_POINTER);
-  const { x, y, width, height } = await studio.frame.boundingBox();
+  await workspace.open('playground/');
+  await workspace.run(LOGS_POINTER);
+  const { x, y, width, height } = await workspace.frame.boundingBox();
   for (let run = 0; run < 8; run++) {
     // This waits in the page, so that the click comes as soon as it may.
-    await studio.button('Run').evaluate(async (button: HTMLElement) => {
+    await workspace.button('Run').evaluate(async (button: HTMLElement) => {
       const old = document.querySelector('iframe[title]');
       button.click();
       const shown = () => document.querySelector('.screen:not([aria-busy=true]) iframe[title]');
       while ([null, old].includes(shown())) await new Promise((later) => setTimeout(later));
     });
     await page.mouse.click(x + width * 0.75, y + height * 0.25);
-    await expect(studio.console).toContainText('mouse');
+    await expect(workspace.console).toContainText('mouse');
   }
 });
 
 test('keys reach the program by their place on the keyboard, and scroll nothing', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await page.setViewportSize({ width: 900, height: 250 });
-  await studio.open('playground/');
-  await studio.run(
+  await workspace.open('playground/');
+  await workspace.run(
     "addEventListener('keydown', (e) => console.log(e.code, '[' + e.key + ']'));\nconsole.log('ready');",
   );
-  await expect(studio.console).toHaveText('ready');
-  await studio.frame.focus();
+  await expect(workspace.console).toHaveText('ready');
+  await workspace.frame.focus();
   const scrolled = await page.evaluate(() => scrollY);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Space');
   const korean = { type: 'rawKeyDown', key: 'ㅈ', code: 'KeyW', windowsVirtualKeyCode: 229 };
   await (await page.context().newCDPSession(page)).send('Input.dispatchKeyEvent', korean);
-  await expect(studio.console.locator('p')).toHaveText([
+  await expect(workspace.console.locator('p')).toHaveText([
     'ready',
     'ArrowDown [ArrowDown]',
     'Space [ ]',

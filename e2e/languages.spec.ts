@@ -5,7 +5,7 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../src/i18n/language';
 import { siteText } from '../src/i18n/site';
 import { workspaceText } from '../src/i18n/workspace';
 import { filesIn } from '../src/node/files-in';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const LESSON = 'lessons/bouncing-ball/';
 

@@ -11,25 +11,25 @@ import {
   startClean,
   writeAndSave,
 } from './support/my-work';
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
-async function workAs(studio, name) {
-  await studio.page.goto('progress/');
-  await startClean(studio.page, name);
-  await studio.open(STEP);
-  await writeAndSave(studio, name);
+async function workAs(workspace, name) {
+  await workspace.page.goto('progress/');
+  await startClean(workspace.page, name);
+  await workspace.open(STEP);
+  await writeAndSave(workspace, name);
 }
 
 const textsIn = ({ work }) => work.map(({ files }) => files[0].text);
 const bytesOf = (file) => Buffer.from(JSON.stringify(file));
 
 test('Erase names and erases the page’s own learner, whoever another tab has chosen, and can be undone', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
-  await workAs(studio, 'Ada');
-  await workAs(studio, 'Ben');
+  await workAs(workspace, 'Ada');
+  await workAs(workspace, 'Ben');
   await page.goto('progress/');
   const before = await progressFile(page);
   const other = await context.newPage();
@@ -56,22 +56,22 @@ test('Erase names and erases the page’s own learner, whoever another tab has c
 });
 
 test('a lesson keeps its learner while another is chosen, and lets go of work that is erased', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
-  await studio.open(STEP);
+  await workspace.open(STEP);
   const other = await context.newPage();
   await other.goto('progress/');
   await startClean(other, 'Ben');
   expect(await shownLearner(page)).toBe('No name yet');
-  await writeAndSave(studio, 'still mine');
+  await writeAndSave(workspace, 'still mine');
   expect(textsIn(await progressFile(other))).toEqual([]);
 
   await chooseLearner(other, 'No name yet');
   other.on('dialog', (dialog) => dialog.accept());
   await Promise.all([page.waitForEvent('load'), button(other, 'Erase my work').click()]);
-  await expect.poll(() => studio.code()).toContain('Hello, world!');
+  await expect.poll(() => workspace.code()).toContain('Hello, world!');
 });
 
 test('Back after Start clean shows the new learner’s page', async ({ playwright, baseURL }) => {
@@ -89,9 +89,9 @@ test('Back after Start clean shows the new learner’s page', async ({ playwrigh
   const session = await page.context().newCDPSession(page);
   const ask = (expression) =>
     session.send('Runtime.evaluate', { expression }).then(({ result }) => result.value, String);
-  const studio = new Studio(page);
-  await studio.open(STEP);
-  await writeAndSave(studio, 'Ada');
+  const workspace = new WorkspacePage(page);
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'Ada');
   await page.getByRole('link', { name: 'My work' }).click();
   await startClean(page, 'Ben');
   await ask('history.back()');
@@ -105,10 +105,10 @@ test('Back after Start clean shows the new learner’s page', async ({ playwrigh
 });
 
 test('a classmate’s file says whose it is, opens as them, and loading can be undone', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await workAs(studio, 'Ben');
+  await workAs(workspace, 'Ben');
   await page.goto('progress/');
   const own = await progressFile(page);
   const [step] = own.work;
@@ -136,8 +136,8 @@ test('a classmate’s file says whose it is, opens as them, and loading can be u
   await loadFile(page, bytesOf(classmates));
   await button(page, 'Open as Mina').click();
   await expect(page.getByText('Loaded 2 steps into Mina’s work')).toBeVisible();
-  await studio.open(STEP);
-  await expect(studio.console).toHaveText('Mina');
+  await workspace.open(STEP);
+  await expect(workspace.console).toHaveText('Mina');
   expect(await shownLearner(page)).toBe('Mina');
   await page.goto('progress/');
   await chooseLearner(page, 'Ben');

@@ -1,4 +1,4 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const heading = (page) => page.locator('article').getByRole('heading', { level: 2 });
 
@@ -15,10 +15,10 @@ test('the home page has a live flock, and leads into the course', async ({ page 
 });
 
 test('Next, Previous, the step list and Back move between steps and lessons', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open('lessons/canvas/');
+  await workspace.open('lessons/canvas/');
   const titles = await page.locator('.step h2').allTextContents();
   const link = (name) => page.getByRole('link', { name, exact: true });
   await expect(heading(page)).toHaveText(titles[0]);
@@ -39,12 +39,12 @@ test('Next, Previous, the step list and Back move between steps and lessons', as
 });
 
 test('on a school laptop, text, code and the whole canvas are in view without scrolling', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open('lessons/snake-hunt/#recap');
-  await expect(studio.frame).toBeInViewport({ ratio: 0.99 });
-  await expect(studio.editor).toBeInViewport();
+  await workspace.open('lessons/snake-hunt/#recap');
+  await expect(workspace.frame).toBeInViewport({ ratio: 0.99 });
+  await expect(workspace.editor).toBeInViewport();
   await expect(heading(page)).toBeInViewport();
   const overflow = await page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -53,12 +53,12 @@ test('on a school laptop, text, code and the whole canvas are in view without sc
   expect(overflow).toEqual([0, 0]);
 });
 
-test('in print the whole lesson is an article', async ({ studio, page }) => {
-  await studio.open('lessons/seek/');
+test('in print the whole lesson is an article', async ({ workspace, page }) => {
+  await workspace.open('lessons/seek/');
   await page.emulateMedia({ media: 'print' });
   await expect(heading(page)).toHaveCount(await page.locator('.step').count());
   await expect(page.locator('figure.start').first()).toBeVisible();
-  await expect(studio.editor).toBeHidden();
+  await expect(workspace.editor).toBeHidden();
 });
 
 test.describe('without JavaScript', () => {
@@ -74,11 +74,11 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('the vehicle chases the pointer', async ({ studio }) => {
-  await studio.open('lessons/seek/#recap');
-  await studio.canvas.hover({ position: { x: 60, y: 330 } });
+test('the vehicle chases the pointer', async ({ workspace }) => {
+  await workspace.open('lessons/seek/#recap');
+  await workspace.canvas.hover({ position: { x: 60, y: 330 } });
   const gap = 'Math.hypot(vehicle.position.x - 60, vehicle.position.y - 330)';
-  await expect.poll(() => studio.inProgram(gap)).toBeLessThan(40);
+  await expect.poll(() => workspace.inProgram(gap)).toBeLessThan(40);
 });
 
 test('search finds steps and terms, and lessons link to the glossary', async ({ page }) => {

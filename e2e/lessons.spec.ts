@@ -1,22 +1,22 @@
 import { loadCourse } from '../src/node/course/load';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 for (const lesson of loadCourse(BUILT_IN_LESSONS).lessons) {
-  test(`every step of ${lesson.id} runs in its page, with no wasm`, async ({ studio, page }) => {
+  test(`every step of ${lesson.id} runs in its page, with no wasm`, async ({ workspace, page }) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.route('**/*.wasm', () => undefined);
     await page.goto(`lessons/${lesson.id}/`);
     for (const [index, step] of lesson.steps.entries()) {
       if (index > 0) {
-        await studio.frame.evaluate((frame) => frame.setAttribute('data-old', ''));
+        await workspace.frame.evaluate((frame) => frame.setAttribute('data-old', ''));
         await page.getByRole('link', { name: 'Next', exact: true }).click();
       }
       await expect(page.locator('iframe[title="Canvas"]:not([data-old])')).toBeVisible();
-      await expect(studio.goals).toHaveCount(step.goals.length);
+      await expect(workspace.goals).toHaveCount(step.goals.length);
       // Only a starter that the learner is asked to mend may have a problem.
-      if (!step.solution) await studio.expectNoProblems();
+      if (!step.solution) await workspace.expectNoProblems();
     }
     expect(errors).toEqual([]);
   });

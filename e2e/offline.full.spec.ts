@@ -9,7 +9,7 @@ import { loadCourse } from '../src/node/course/load';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { assignmentOfOneStep, button, RIGHT } from './support/classroom';
 import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
-import type { Studio } from './support/studio';
+import type { WorkspacePage } from './support/workspace-page';
 
 const OLD = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'bouncing-ball').title;
 const NEW = 'A rebounding ball';
@@ -42,11 +42,11 @@ test('the browser finds the site fit to install', async ({ playwright, server },
 });
 
 test('a TypeScript lesson that was visited once can be edited offline', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
-  await studio.open('lessons/seek/#recap');
+  await workspace.open('lessons/seek/#recap');
   await untilKept(page);
   const kept = async () => {
     const files = await caches.open('fledge files /');
@@ -56,8 +56,8 @@ test('a TypeScript lesson that was visited once can be edited offline', async ({
   await server.stop();
   await emptyHttpCache(page);
   await page.reload();
-  await studio.run("console.log('typed' as string);");
-  await expect(studio.console).toHaveText('typed');
+  await workspace.run("console.log('typed' as string);");
+  await expect(workspace.console).toHaveText('typed');
 });
 
 test('saving refuses a filter’s page, carries on later, and can be undone', async ({
@@ -87,26 +87,26 @@ test('saving in Japanese saves the Japanese pages', async ({ page, server }) => 
   await expect(page.locator('html[lang=ja] h1')).toHaveText(offlineText('ja').standInTitle);
 });
 
-async function carriesOnThroughADeployment(studio: Studio, deploy: () => Promise<void>) {
-  const { page } = studio;
+async function carriesOnThroughADeployment(workspace: WorkspacePage, deploy: () => Promise<void>) {
+  const { page } = workspace;
   await page.evaluate(() => Object.assign(window, { sameVisit: true }));
   await deploy();
-  await studio.run(`${RIGHT}// mine`);
-  await expect(studio.goals.first()).toContainText('Passed');
-  await studio.menu('History');
+  await workspace.run(`${RIGHT}// mine`);
+  await expect(workspace.goals.first()).toContainText('Passed');
+  await workspace.menu('History');
   await expect(page.getByRole('dialog', { name: 'History' })).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(OLD);
   expect(await page.evaluate('window.sameVisit')).toBe(true);
 
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(NEW);
-  expect(await studio.code()).toContain('// mine');
+  expect(await workspace.code()).toContain('// mine');
 }
 
-test('an open lesson carries on through a deployment', async ({ studio, page, server }) => {
-  await studio.open(LESSON);
+test('an open lesson carries on through a deployment', async ({ workspace, page, server }) => {
+  await workspace.open(LESSON);
   await untilKept(page);
-  await carriesOnThroughADeployment(studio, async () => {
+  await carriesOnThroughADeployment(workspace, async () => {
     await server.deploy(OLD, NEW);
     const other = await page.context().newPage();
     await other.goto(server.home);
@@ -117,18 +117,18 @@ test('an open lesson carries on through a deployment', async ({ studio, page, se
 });
 
 test('over plain http too, an open lesson carries on through a deployment', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
-  await studio.open(`http://${PLAIN_HOST}:${server.port}/${LESSON}`);
+  await workspace.open(`http://${PLAIN_HOST}:${server.port}/${LESSON}`);
   expect(await page.evaluate('isSecureContext')).toBe(false);
   const build = await page.locator('html').getAttribute('data-build');
   const listing = JSON.parse(readFileSync(`dist/offline.${build}.json`, 'utf8'));
   const unfetched = () =>
     withNeeds(listing, [LESSON]).filter(({ path }) => !server.requests.includes(`/${path}`));
   await expect.poll(unfetched).toEqual([]);
-  await carriesOnThroughADeployment(studio, () => server.deploy(OLD, NEW));
+  await carriesOnThroughADeployment(workspace, () => server.deploy(OLD, NEW));
 
   await page.goto(`http://${PLAIN_HOST}:${server.port}/progress/`);
   await expect(page.getByText('The address must begin with https')).toBeVisible();
@@ -138,22 +138,22 @@ test.describe('with nothing kept', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a page whose files have gone offers a reload, and keeps the draft', async ({
-    studio,
+    workspace,
     page,
     server,
   }) => {
-    await studio.open(LESSON);
+    await workspace.open(LESSON);
     await server.deploy(OLD, NEW);
-    await studio.run(`${RIGHT}// mine`);
+    await workspace.run(`${RIGHT}// mine`);
     await expect(page.getByText('This site has been updated')).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(OLD);
     await button(page, 'Reload').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(NEW);
-    expect(await studio.code()).toContain('// mine');
+    expect(await workspace.code()).toContain('// mine');
   });
 
   test('an assignment neither reads the new build’s lesson nor calls it missing', async ({
-    studio,
+    workspace,
     page,
     server,
   }) => {
@@ -164,23 +164,23 @@ test.describe('with nothing kept', () => {
     await expect(page.getByText('Part of Fledge could not be fetched')).toBeVisible();
     await expect(page.locator('body')).not.toContainText(NEW);
     await button(page, 'Reload').click();
-    await expect(studio.editor).toBeVisible();
+    await expect(workspace.editor).toBeVisible();
     await expect(page.locator('body')).toContainText(NEW);
   });
 });
 
 test('a saved course stays whole until the new build has all arrived, and old builds are dropped', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
   const worksOffline = async (title: string) => {
     await server.stop();
     await emptyHttpCache(page);
-    await studio.open(LESSON);
+    await workspace.open(LESSON);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-    await studio.run(`console.log('${title}' as string);`);
-    await expect(studio.console).toHaveText(title);
+    await workspace.run(`console.log('${title}' as string);`);
+    await expect(workspace.console).toHaveText(title);
     await page.goto('about:blank');
     await server.start();
   };
@@ -191,7 +191,7 @@ test('a saved course stays whole until the new build has all arrived, and old bu
     ['Second ball', NEW],
   ]) {
     await server.deploy(from, to);
-    await studio.open(LESSON);
+    await workspace.open(LESSON);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(to);
     await page.goto('progress/');
     await expect(page.getByText('Part of the course could not be fetched')).toBeVisible();

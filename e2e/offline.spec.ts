@@ -4,11 +4,11 @@ import { assignmentOfOneStep, linkIn, RIGHT } from './support/classroom';
 import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
 
 test('one visit keeps a lesson, and no more, for when the server is gone', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
-  await studio.open('lessons/bouncing-ball/');
+  await workspace.open('lessons/bouncing-ball/');
   await untilKept(page);
   expect(
     server.requests.filter((path) =>
@@ -18,34 +18,34 @@ test('one visit keeps a lesson, and no more, for when the server is gone', async
   await server.stop();
   await emptyHttpCache(page);
 
-  await studio.open('lessons/bouncing-ball?from=mail');
-  await studio.run(RIGHT);
-  await studio.button('Check').click();
-  await expect(studio.goals.first()).toContainText('Passed');
+  await workspace.open('lessons/bouncing-ball?from=mail');
+  await workspace.run(RIGHT);
+  await workspace.button('Check').click();
+  await expect(workspace.goals.first()).toContainText('Passed');
   await page.goto('lessons/fish/');
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();
 });
 
 test('nothing is fetched for offline use until the first frame is drawn', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
   const held = new Promise<() => void>((resolve) =>
     page.route('**/p5.min*', (route) => resolve(() => route.continue())),
   );
-  await studio.open('lessons/seek-in-p5/#recap');
+  await workspace.open('lessons/seek-in-p5/#recap');
   const release = await held;
   expect(server.requests.filter((path) => /service-worker|offline|keep-visit/.test(path))).toEqual(
     [],
   );
   release();
   await untilKept(page);
-  await expect(studio.canvas).toBeVisible();
+  await expect(workspace.canvas).toBeVisible();
 });
 
 test('a saved course runs TypeScript and p5, checks and hands in, with the server stopped', async ({
-  studio,
+  workspace,
   page,
   server,
 }) => {
@@ -54,19 +54,19 @@ test('a saved course runs TypeScript and p5, checks and hands in, with the serve
   await server.stop();
   await emptyHttpCache(page);
 
-  await studio.open('lessons/vectors/#types');
-  await studio.run("const speed: number = 'fast';\nconsole.log(speed);");
-  await expect(studio.console).toHaveText('fast');
-  await expect(studio.problems).toContainText(/line 1.*type number/, { timeout: 60_000 });
+  await workspace.open('lessons/vectors/#types');
+  await workspace.run("const speed: number = 'fast';\nconsole.log(speed);");
+  await expect(workspace.console).toHaveText('fast');
+  await expect(workspace.problems).toContainText(/line 1.*type number/, { timeout: 60_000 });
 
-  await studio.open('playground/');
-  await studio.run('function setup() { createCanvas(90, 90); console.log(lerp(0, 8, 0.5)); }');
-  await expect(studio.console).toHaveText('4');
+  await workspace.open('playground/');
+  await workspace.run('function setup() { createCanvas(90, 90); console.log(lerp(0, 8, 0.5)); }');
+  await expect(workspace.console).toHaveText('4');
 
-  await studio.open(linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep())));
-  await studio.run(RIGHT);
-  await expect(studio.goals.first()).toContainText('Passed');
-  await studio.button('Hand in').first().click();
+  await workspace.open(linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep())));
+  await workspace.run(RIGHT);
+  await expect(workspace.goals.first()).toContainText('Passed');
+  await workspace.button('Hand in').first().click();
   await page.getByLabel('Your name').fill('Mina');
   await page.keyboard.press('Enter');
   expect(await linkIn(page)).toContain('/review/#');

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT, readManifest } from '../src/node/paths';
 import { expect, type Terminal, test } from './support/command';
 import { emptyHttpCache, saveCourse } from './support/own-server';
-import type { Studio } from './support/studio';
+import type { WorkspacePage } from './support/workspace-page';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 600_000 });
@@ -29,19 +29,19 @@ async function install(terminal: Terminal, source: string) {
     );
 }
 
-async function servesAWorkingLesson(terminal: Terminal, studio: Studio) {
+async function servesAWorkingLesson(terminal: Terminal, workspace: WorkspacePage) {
   const home = await terminal.start([...FLEDGE, 'serve']);
-  await studio.open(`${home}lessons/seek/#recap`);
-  await expect.poll(async () => (await studio.pixel(2, 2))[3]).toBe(255);
-  await studio.run("console.log('installed' as string);");
-  await expect(studio.console).toHaveText('installed');
+  await workspace.open(`${home}lessons/seek/#recap`);
+  await expect.poll(async () => (await workspace.pixel(2, 2))[3]).toBe(255);
+  await workspace.run("console.log('installed' as string);");
+  await expect(workspace.console).toHaveText('installed');
   expect(terminal.output).not.toContain('Building');
   await terminal.stopAll();
 }
 
 test('installed from a git URL, the package serves a working lesson', async ({
   terminal,
-  studio,
+  workspace,
 }) => {
   // A repository of the files as they are now, committed or not.
   const repository = join(terminal.folder, '.repository');
@@ -65,12 +65,12 @@ test('installed from a git URL, the package serves a working lesson', async ({
     await terminal.run([...git, ...args], repository);
   }
   await install(terminal, `git+${pathToFileURL(repository)}`);
-  await servesAWorkingLesson(terminal, studio);
+  await servesAWorkingLesson(terminal, workspace);
 });
 
 test('installed from the tarball, the command does all of its work and changes no installed file', async ({
   terminal,
-  studio,
+  workspace,
   page,
 }) => {
   const packing = ['npm', 'pack', '--silent', '--pack-destination', terminal.folder];
@@ -83,7 +83,7 @@ test('installed from the tarball, the command does all of its work and changes n
     writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
 
   await test.step('serve, --version and --help', async () => {
-    await servesAWorkingLesson(terminal, studio);
+    await servesAWorkingLesson(terminal, workspace);
     expect(await fledge('--version')).toBe(`${readManifest().version}\n`);
     expect(await fledge('--help')).toContain('fledge build');
   });
@@ -106,9 +106,9 @@ test('installed from the tarball, the command does all of its work and changes n
   await test.step('dev shows each save, and each mistake', async () => {
     const home = await terminal.start([...FLEDGE, 'dev', '--lessons', 'rolling']);
     await page.goto(`${home}lessons/rolling/`);
-    await expect(studio.editor).toBeVisible({ timeout: 90_000 });
-    await studio.run("console.log('previewed');");
-    await expect(studio.console).toHaveText('previewed');
+    await expect(workspace.editor).toBeVisible({ timeout: 90_000 });
+    await workspace.run("console.log('previewed');");
+    await expect(workspace.console).toHaveText('previewed');
     edit('minutes:', 'minuets:');
     await expect(page.getByText(/README.md:5: Mend "minuets"/).first()).toBeVisible();
     await expect.poll(() => terminal.output).toContain('rolling/README.md:5: Mend "minuets"');
@@ -136,9 +136,9 @@ test('installed from the tarball, the command does all of its work and changes n
     await saveCourse(page, `${home}progress/`);
     await terminal.stopAll();
     await emptyHttpCache(page);
-    await studio.open(`${home}lessons/rolling/#bounce`);
-    await studio.replace('x += vx;', 'x += vx;\nif (x > 380) vx = -2 as number;');
-    await expect(studio.goals.first()).toContainText('Passed');
+    await workspace.open(`${home}lessons/rolling/#bounce`);
+    await workspace.replace('x += vx;', 'x += vx;\nif (x > 380) vx = -2 as number;');
+    await expect(workspace.goals.first()).toContainText('Passed');
     expect(strays).toEqual([]);
   });
 

@@ -9,7 +9,7 @@ import {
   rowOf,
   WRONG,
 } from './support/classroom';
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 test('odd hand-ins are marked, the review outlasts a reload, and it can be erased', async ({
   page,

@@ -1,4 +1,4 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const paint = (colour) =>
   `const ctx = canvas.getContext('2d');\nctx.fillStyle = '${colour}';\nctx.fillRect(0, 0, 400, 400);\n`;
@@ -7,45 +7,48 @@ const [RED, BLUE] = [
   [0, 0, 255, 255],
 ];
 
-test.beforeEach(({ studio }) => studio.open('playground/'));
+test.beforeEach(({ workspace }) => workspace.open('playground/'));
 
-test('a pause in typing runs the code, and the caret stays put', async ({ studio }) => {
-  await studio.write(`${paint('red')}canvas.tabIndex = 0; canvas.focus(); window.focus();`);
-  await expect.poll(() => studio.pixel(5, 5)).toEqual(RED);
-  await expect(studio.editor).toBeFocused();
+test('a pause in typing runs the code, and the caret stays put', async ({ workspace }) => {
+  await workspace.write(`${paint('red')}canvas.tabIndex = 0; canvas.focus(); window.focus();`);
+  await expect.poll(() => workspace.pixel(5, 5)).toEqual(RED);
+  await expect(workspace.editor).toBeFocused();
 });
 
-test('with live runs off, only Run or its keys run the code', async ({ studio, page }) => {
-  await studio.menu('Live: update as I type');
+test('with live runs off, only Run or its keys run the code', async ({ workspace, page }) => {
+  await workspace.menu('Live: update as I type');
   await page.clock.install();
-  await studio.open('playground/');
-  await studio.write("console.log('ran');");
+  await workspace.open('playground/');
+  await workspace.write("console.log('ran');");
   await page.clock.runFor(5000);
-  await studio.started();
-  await expect(studio.console).toBeEmpty();
+  await workspace.started();
+  await expect(workspace.console).toBeEmpty();
   await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(studio.console).toHaveText('ran');
+  await expect(workspace.console).toHaveText('ran');
 });
 
-test('the last good program keeps running while the code is broken', async ({ studio, page }) => {
-  await studio.run(`${paint('red')}let frames = 0; setInterval(() => frames++, 20);`);
-  await expect.poll(() => studio.pixel(5, 5)).toEqual(RED);
+test('the last good program keeps running while the code is broken', async ({
+  workspace,
+  page,
+}) => {
+  await workspace.run(`${paint('red')}let frames = 0; setInterval(() => frames++, 20);`);
+  await expect.poll(() => workspace.pixel(5, 5)).toEqual(RED);
   for (const [broken, line] of [
     [`${paint('blue')}let = ;`, 'line 4'],
     [`${paint('blue')}\nmissing();`, 'line 5'],
   ]) {
-    await studio.run(broken);
-    await expect(studio.problems).toContainText(line, { ignoreCase: true });
+    await workspace.run(broken);
+    await expect(workspace.problems).toContainText(line, { ignoreCase: true });
     await expect(page.getByText('Showing your last working program')).toBeVisible();
-    const frames = await studio.inProgram('frames');
-    await expect.poll(() => studio.inProgram('frames')).toBeGreaterThan(frames);
-    expect(await studio.pixel(5, 5)).toEqual(RED);
+    const frames = await workspace.inProgram('frames');
+    await expect.poll(() => workspace.inProgram('frames')).toBeGreaterThan(frames);
+    expect(await workspace.pixel(5, 5)).toEqual(RED);
   }
-  await studio.run(paint('blue'));
-  await expect.poll(() => studio.pixel(5, 5)).toEqual(BLUE);
+  await workspace.run(paint('blue'));
+  await expect.poll(() => workspace.pixel(5, 5)).toEqual(BLUE);
 });
 
-test('errors name the learner’s own line', async ({ studio }) => {
+test('errors name the learner’s own line', async ({ workspace }) => {
   const cases = [
     [
       'interface Dot {\n  x: number;\n}\n/* 日本語\n */\nfor (let i: number = 0; i < 2; i++) {}\nconst dot = null as unknown as Dot;\ndot.x = 1;',
@@ -60,56 +63,61 @@ test('errors name the learner’s own line', async ({ studio }) => {
     ],
   ];
   for (const [code, line] of cases) {
-    await studio.run(code);
-    await expect(studio.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
+    await workspace.run(code);
+    await expect(workspace.problems).toContainText(new RegExp(`line ${line}\\b`, 'i'));
   }
 });
 
-test('the console shows values as they were when logged', async ({ studio }) => {
-  await studio.run(
+test('the console shows values as they were when logged', async ({ workspace }) => {
+  await workspace.run(
     "const a = { n: 1, list: [1, 'b'] }; a.self = a; console.log(a, '<b>x</b>'); a.n = 2;",
   );
-  await expect(studio.console).toHaveText("{ n: 1, list: [1, 'b'], self: (circular) } <b>x</b>");
+  await expect(workspace.console).toHaveText("{ n: 1, list: [1, 'b'], self: (circular) } <b>x</b>");
 });
 
-test('the console says how many lines it left out, and stays small', async ({ studio }) => {
-  await studio.run('for (let i = 0; i < 1e6; i++) console.log(i);');
-  await expect(studio.console).toContainText('999,000 lines left out');
-  await studio.run('setInterval(() => { for (let i = 0; i < 300; i++) console.log({ i }); }, 16);');
-  await expect(studio.console.locator('p').first()).toHaveText(/\d,\d{3} lines left out/);
-  expect(await studio.console.locator('p').count()).toBeLessThanOrEqual(1001);
-  await studio.write('// still typing');
-  expect(await studio.code()).toBe('// still typing');
+test('the console says how many lines it left out, and stays small', async ({ workspace }) => {
+  await workspace.run('for (let i = 0; i < 1e6; i++) console.log(i);');
+  await expect(workspace.console).toContainText('999,000 lines left out');
+  await workspace.run(
+    'setInterval(() => { for (let i = 0; i < 300; i++) console.log({ i }); }, 16);',
+  );
+  await expect(workspace.console.locator('p').first()).toHaveText(/\d,\d{3} lines left out/);
+  expect(await workspace.console.locator('p').count()).toBeLessThanOrEqual(1001);
+  await workspace.write('// still typing');
+  expect(await workspace.code()).toBe('// still typing');
 });
 
-test('alerts show in the frame, one after another', async ({ studio }) => {
-  await studio.run("alert('<i>one</i>'); alert('two');");
-  const alert = studio.frame.contentFrame().getByRole('alertdialog');
+test('alerts show in the frame, one after another', async ({ workspace }) => {
+  await workspace.run("alert('<i>one</i>'); alert('two');");
+  const alert = workspace.frame.contentFrame().getByRole('alertdialog');
   await expect(alert).toContainText('<i>one</i>');
   await alert.getByRole('button').click();
   await expect(alert).toContainText('two');
 });
 
-test('p5 is fetched for a sketch, and not for a function called draw', async ({ studio, page }) => {
+test('p5 is fetched for a sketch, and not for a function called draw', async ({
+  workspace,
+  page,
+}) => {
   const fetched = [];
   page.on('request', (request) => request.url().includes('p5') && fetched.push(request.url()));
-  await studio.run("function draw() { console.log('plain'); }\ndraw();");
-  await expect(studio.console).toHaveText('plain');
+  await workspace.run("function draw() { console.log('plain'); }\ndraw();");
+  await expect(workspace.console).toHaveText('plain');
   expect(fetched).toEqual([]);
-  await studio.run(
+  await workspace.run(
     "function setup() { createCanvas(200, 100); }\nfunction draw() { background('blue'); }",
   );
-  await expect.poll(() => studio.pixel(5, 5)).toEqual(BLUE);
-  await expect(studio.frame.contentFrame().locator('canvas')).toHaveCount(1);
+  await expect.poll(() => workspace.pixel(5, 5)).toEqual(BLUE);
+  await expect(workspace.frame.contentFrame().locator('canvas')).toHaveCount(1);
 });
 
-test('a program over 500 kB is not run, and is still saved', async ({ studio, page }) => {
-  await studio.run("console.log('kept');");
-  await expect(studio.console).toHaveText('kept');
-  await studio.editor.evaluate(({ cmTile: { view } }) =>
+test('a program over 500 kB is not run, and is still saved', async ({ workspace, page }) => {
+  await workspace.run("console.log('kept');");
+  await expect(workspace.console).toHaveText('kept');
+  await workspace.editor.evaluate(({ cmTile: { view } }) =>
     view.dispatch({ changes: { from: 0, insert: '// a line of padding\n'.repeat(25_000) } }),
   );
-  await expect(studio.problems).toContainText('500');
+  await expect(workspace.problems).toContainText('500');
   await page.reload();
-  await expect.poll(() => studio.code()).toContain("padding\nconsole.log('kept');");
+  await expect.poll(() => workspace.code()).toContain("padding\nconsole.log('kept');");
 });

@@ -1,30 +1,30 @@
 import { LANGUAGES } from '../src/i18n/language';
 import { siteText } from '../src/i18n/site';
 import { axeFindings, PHONE, sidewaysFindings, TABLET, TABLET_ON_ITS_SIDE } from './support/audits';
-import { expect, type Studio, test } from './support/studio';
+import { expect, test, type WorkspacePage } from './support/workspace-page';
 
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-async function startEditing(studio: Studio) {
-  await studio.page.goto('lessons/bouncing-ball/#if');
-  await expect(studio.page.getByRole('heading', { name: 'Only if' })).toBeInViewport();
-  await expect(studio.frame).toBeInViewport({ ratio: 0.99 });
-  await studio.button('Code').tap();
-  await studio.editor.focus();
-  await studio.page.keyboard.press('ControlOrMeta+End');
+async function startEditing(workspace: WorkspacePage) {
+  await workspace.page.goto('lessons/bouncing-ball/#if');
+  await expect(workspace.page.getByRole('heading', { name: 'Only if' })).toBeInViewport();
+  await expect(workspace.frame).toBeInViewport({ ratio: 0.99 });
+  await workspace.button('Code').tap();
+  await workspace.editor.focus();
+  await workspace.page.keyboard.press('ControlOrMeta+End');
 }
 
 /** The canvas, Run, the caret's line and the symbols are all above `bottom`, and large enough to use. */
-async function expectRoomToEdit(studio: Studio, bottom: number) {
-  const { page } = studio;
+async function expectRoomToEdit(workspace: WorkspacePage, bottom: number) {
+  const { page } = workspace;
   await expect(async () => {
     const [canvas, editor, line, ...others] = await Promise.all(
       [
-        studio.frame,
+        workspace.frame,
         page.locator('.editor'),
         page.locator('.cm-activeLine'),
-        studio.button('Run'),
-        studio.button(';'),
+        workspace.button('Run'),
+        workspace.button(';'),
       ].map((part) => part.boundingBox()),
     );
     for (const { y, height } of [canvas, editor, ...others]) {
@@ -41,65 +41,68 @@ async function expectRoomToEdit(studio: Studio, bottom: number) {
 
 for (const { width, height } of [PHONE, TABLET, TABLET_ON_ITS_SIDE]) {
   test(`at ${width} × ${height} the canvas stays in view while a keyboard takes half the height`, async ({
-    studio,
+    workspace,
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await startEditing(studio);
-    await expectRoomToEdit(studio, height);
+    await startEditing(workspace);
+    await expectRoomToEdit(workspace, height);
     const before = await page.locator('.editor').boundingBox();
     await page.setViewportSize({ width, height: height / 2 });
-    await expectRoomToEdit(studio, height / 2);
+    await expectRoomToEdit(workspace, height / 2);
     expect((await page.locator('.editor').boundingBox()).width).toBe(before.width);
     await page.setViewportSize({ width, height });
-    await expect(studio.button('Lesson')).toBeVisible();
+    await expect(workspace.button('Lesson')).toBeVisible();
   });
 }
 
 test('the canvas stays in view when the keyboard lies over the page, as in Safari', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await startEditing(studio);
-  await expect(studio.button(';')).toBeVisible();
+  await startEditing(workspace);
+  await expect(workspace.button(';')).toBeVisible();
   await page.evaluate(() => {
     Object.defineProperty(visualViewport, 'height', { value: 422 });
     visualViewport.dispatchEvent(new Event('resize'));
   });
-  await expectRoomToEdit(studio, 422);
+  await expectRoomToEdit(workspace, 422);
 });
 
-test('symbols are typed at the caret, and the editor keeps the focus', async ({ studio, page }) => {
-  await studio.open('playground/');
-  await studio.write('console.log');
-  await studio.editor.evaluate((editor) =>
+test('symbols are typed at the caret, and the editor keeps the focus', async ({
+  workspace,
+  page,
+}) => {
+  await workspace.open('playground/');
+  await workspace.write('console.log');
+  await workspace.editor.evaluate((editor) =>
     editor.addEventListener('blur', () => {
       window.blurred = true;
     }),
   );
-  await studio.button('(').tap();
+  await workspace.button('(').tap();
   await page.keyboard.type('1');
-  await studio.button('More symbols').tap();
-  await studio.button('<').tap();
-  await studio.button('More symbols').tap();
+  await workspace.button('More symbols').tap();
+  await workspace.button('<').tap();
+  await workspace.button('More symbols').tap();
   await page.keyboard.type('2');
-  await studio.button(')').tap();
-  await expect(studio.console).toHaveText('true');
+  await workspace.button(')').tap();
+  await expect(workspace.console).toHaveText('true');
   expect(await page.evaluate('window.blurred')).toBeUndefined();
   expect(await axeFindings(page)).toEqual([]);
 
   // Quick typing is undone as one. Moving the caret starts a new undo, whatever the pace.
   await page.keyboard.press('Home');
-  await studio.button(';').tap();
-  expect(await studio.code()).toBe(';console.log(1<2)');
-  await studio.button('More symbols').tap();
-  await studio.button('Undo').tap();
-  expect(await studio.code()).toBe('console.log(1<2)');
+  await workspace.button(';').tap();
+  expect(await workspace.code()).toBe(';console.log(1<2)');
+  await workspace.button('More symbols').tap();
+  await workspace.button('Undo').tap();
+  expect(await workspace.code()).toBe('console.log(1<2)');
 });
 
-test('a symbol in the middle of composing keeps the word, once', async ({ studio, page }) => {
-  await studio.open('playground/');
-  await studio.write("console.log('");
+test('a symbol in the middle of composing keeps the word, once', async ({ workspace, page }) => {
+  await workspace.open('playground/');
+  await workspace.write("console.log('");
   const ime = await page.context().newCDPSession(page);
   const compose = (text: string) =>
     ime.send('Input.imeSetComposition', {
@@ -108,29 +111,29 @@ test('a symbol in the middle of composing keeps the word, once', async ({ studio
       selectionEnd: text.length,
     });
   for (const text of ['に', 'にほん']) await compose(text);
-  await studio.button('+').tap();
+  await workspace.button('+').tap();
   for (const text of ['ㅎ', '한']) await compose(text);
-  for (const symbol of "')") await studio.button(symbol).tap();
-  await expect(studio.console).toHaveText('にほん+한');
-  await expect(studio.editor).toBeFocused();
+  for (const symbol of "')") await workspace.button(symbol).tap();
+  await expect(workspace.console).toHaveText('にほん+한');
+  await expect(workspace.editor).toBeFocused();
 });
 
 test('turning a tablet upright keeps an open dialog, and the open file’s tab, in view', async ({
-  studio,
+  workspace,
   page,
 }) => {
   await page.setViewportSize({ width: TABLET.height, height: TABLET.width });
-  await studio.open('lessons/seek/#steer');
-  await studio.button('Share').tap();
+  await workspace.open('lessons/seek/#steer');
+  await workspace.button('Share').tap();
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.setViewportSize(PHONE);
-  await studio.button('Close').tap();
+  await workspace.button('Close').tap();
   await expect(page.getByRole('tab', { selected: true })).toBeInViewport({ ratio: 0.99 });
 });
 
-test('the score shows while the goals are out of sight', async ({ studio, page }) => {
-  await startEditing(studio);
-  await studio.replace('x = 0;\n  }', 'vx = -vx;\n  }');
+test('the score shows while the goals are out of sight', async ({ workspace, page }) => {
+  await startEditing(workspace);
+  await workspace.replace('x = 0;\n  }', 'vx = -vx;\n  }');
   await expect(page.locator('.pane-switch')).toContainText('All done');
 });
 
@@ -148,10 +151,10 @@ test('the header fits in each language, and its menu leads everywhere', async ({
 test.describe('with a mouse', () => {
   test.use({ hasTouch: false, isMobile: false });
 
-  test('there is no row of symbols', async ({ studio }) => {
-    await studio.open('playground/');
-    await studio.run("console.log('ready');");
-    await expect(studio.console).toHaveText('ready');
-    await expect(studio.button(';')).toHaveCount(0);
+  test('there is no row of symbols', async ({ workspace }) => {
+    await workspace.open('playground/');
+    await workspace.run("console.log('ready');");
+    await expect(workspace.console).toHaveText('ready');
+    await expect(workspace.button(';')).toHaveCount(0);
   });
 });

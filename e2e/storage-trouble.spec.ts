@@ -8,32 +8,32 @@ import {
   startClean,
   writeAndSave,
 } from './support/my-work';
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
 const TYPED = 'thirty_characters_are_typed_in';
 const PADDING = '// a line of padding\n'.repeat(24_300);
 
-async function typeAndReload(studio) {
-  await studio.page.keyboard.type(TYPED);
-  await studio.page.reload();
+async function typeAndReload(workspace) {
+  await workspace.page.keyboard.type(TYPED);
+  await workspace.page.reload();
 }
 
-test('what is typed on a slow computer survives a reload at once', async ({ studio, page }) => {
-  await studio.open(STEP);
-  await studio.write('// ');
+test('what is typed on a slow computer survives a reload at once', async ({ workspace, page }) => {
+  await workspace.open(STEP);
+  await workspace.write('// ');
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 20 });
   page.once('request', () => session.send('Emulation.setCPUThrottlingRate', { rate: 1 }));
-  await typeAndReload(studio);
-  await expect.poll(() => studio.code()).toBe(`// ${TYPED}`);
+  await typeAndReload(workspace);
+  await expect.poll(() => workspace.code()).toBe(`// ${TYPED}`);
 });
 
 test('what is typed survives a reload even if no write has finished', async ({
-  studio,
+  workspace,
   context,
 }) => {
-  await studio.open(STEP);
-  await writeAndSave(studio, 'stored');
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'stored');
   const blocker = await context.newPage();
   await blocker.goto('icon.svg');
   await blocker.evaluate(async () => {
@@ -43,13 +43,13 @@ test('what is typed survives a reload even if no write has finished', async ({
     const stayBusy = () => store.count().addEventListener('success', stayBusy);
     stayBusy();
   });
-  await studio.write('// ');
-  await typeAndReload(studio);
+  await workspace.write('// ');
+  await typeAndReload(workspace);
   await blocker.close();
-  await expect.poll(() => studio.code()).toBe(`// ${TYPED}`);
-  await studio.menu('History');
-  await expect(studio.page.getByRole('dialog')).toBeVisible();
-  await expect(studio.page.getByRole('radio')).toHaveCount(0);
+  await expect.poll(() => workspace.code()).toBe(`// ${TYPED}`);
+  await workspace.menu('History');
+  await expect(workspace.page.getByRole('dialog')).toBeVisible();
+  await expect(workspace.page.getByRole('radio')).toHaveCount(0);
 });
 
 function fillStorage() {
@@ -70,15 +70,15 @@ function asksBeforeLeaving(page) {
 }
 
 test('with storage full, leaving is questioned, and every progress file has the work', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
-  await studio.open('playground/');
-  await writeAndSave(studio, 'stored');
+  await workspace.open('playground/');
+  await writeAndSave(workspace, 'stored');
   await context.addInitScript(fillStorage);
-  await studio.open(STEP);
-  await writeAndSave(studio, 'held');
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'held');
   const texts = async (...from) =>
     (await progressFile(...from)).work.map(({ files }) => files[0].text);
   const both = expect.arrayContaining([printing('stored'), printing('held')]);
@@ -93,7 +93,7 @@ test('with storage full, leaving is questioned, and every progress file has the 
 });
 
 test('what only the database refuses goes from page to page, and is stored once it can be', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
@@ -102,14 +102,14 @@ test('what only the database refuses goes from page to page, and is stored once 
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await studio.open(STEP);
-  await writeAndSave(studio, 'held');
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'held');
   page.once('dialog', (dialog) => dialog.accept());
   await page.getByRole('link', { name: 'My work' }).click();
   expect((await progressFile(page)).work[0].files[0].text).toBe(printing('held'));
   expect(await asksBeforeLeaving(page)).toBe(false);
 
-  const later = new Studio(await context.newPage());
+  const later = new WorkspacePage(await context.newPage());
   await later.open(STEP);
   await expect(later.console).toHaveText('held');
   await expect(later.page.getByText('not saving your work')).toBeHidden();
@@ -132,20 +132,20 @@ test('with storage full, a teacher is asked before leaving only once something i
 });
 
 test('a draft too large to run is in History after Reset, and travels in a progress file', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open(STEP);
-  await studio.editor.evaluate(
+  await workspace.open(STEP);
+  await workspace.editor.evaluate(
     ({ cmTile: { view } }, insert) => view.dispatch({ changes: { from: 0, insert } }),
     PADDING,
   );
-  await studio.editor.click();
+  await workspace.editor.click();
   await page.keyboard.type('edit');
-  const large = await studio.code();
+  const large = await workspace.code();
   expect(large.length).toBeGreaterThan(510_000);
-  await expect(studio.problems).toContainText('over 500 kB');
-  await studio.button('Reset').click();
+  await expect(workspace.problems).toContainText('over 500 kB');
+  await workspace.button('Reset').click();
   await expect(page.getByText('Your code is in History')).toBeVisible();
 
   await page.goto('progress/');
@@ -155,9 +155,9 @@ test('a draft too large to run is in History after Reset, and travels in a progr
   await loadFile(page, Buffer.from(JSON.stringify(file)));
   await button(page, 'Add it to my work').click();
   await expect(page.getByText('Loaded 1 step')).toBeVisible();
-  await studio.open(STEP);
-  await restore(studio, 'Before Reset');
-  await expect.poll(async () => (await studio.code()) === large).toBe(true);
+  await workspace.open(STEP);
+  await restore(workspace, 'Before Reset');
+  await expect.poll(async () => (await workspace.code()) === large).toBe(true);
 });
 
 test('a hand-in too large to run tells the teacher so', async ({ page }) => {

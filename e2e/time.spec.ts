@@ -19,16 +19,16 @@ const SLOW = BALL.replace(
   "n++;\n  const until = new Event('').timeStamp + 10;\n  while (new Event('').timeStamp < until);",
 );
 
-test('Step and Back move one frame, and Play goes on', async ({ studio, time }) => {
+test('Step and Back move one frame, and Play goes on', async ({ workspace, time }) => {
   await time.playPast(12, BALL);
   await time.goTo(10);
-  await studio.button('Step').click();
+  await workspace.button('Step').click();
   await expect.poll(() => time.read('ball.x')).toBe(31);
-  await studio.button('Back').click();
-  await studio.button('Back').click();
+  await workspace.button('Back').click();
+  await workspace.button('Back').click();
   await expect.poll(() => time.read('ball.x')).toBe(29);
   await expect(time.slider).toHaveValue('9');
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   await expect.poll(() => time.read('n')).toBeGreaterThan(20);
 });
 
@@ -47,7 +47,7 @@ const atOnce = (time: Time, actions: (string | number)[]) =>
     }
   }, actions);
 
-test('controls take effect in the order that they were used in', async ({ studio, time }) => {
+test('controls take effect in the order that they were used in', async ({ workspace, time }) => {
   await time.playPast(20, BALL);
   const cases = [
     [['Back', 12], 12],
@@ -55,21 +55,21 @@ test('controls take effect in the order that they were used in', async ({ studio
     [['Back', 'Back', 5, 'Step', 'Step'], 7],
   ] as const;
   for (const [actions, frame] of cases) {
-    await studio.button('Play').click();
+    await workspace.button('Play').click();
     await atOnce(time, [...actions]);
     await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
     await expect.poll(() => time.read('n')).toBe(frame);
     await expect(time.slider).toHaveValue(String(frame));
   }
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   await atOnce(time, ['Back', 'Play']);
   await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
-  await expect(studio.button('Pause')).toBeVisible();
+  await expect(workspace.button('Pause')).toBeVisible();
   await expect.poll(() => time.read('n')).toBeGreaterThan(60);
 });
 
 test('a step counts from where the program stopped, not from where it was last seen', async ({
-  studio,
+  workspace,
   time,
 }) => {
   await time.playPast(1, BALL);
@@ -77,7 +77,7 @@ test('a step counts from where the program stopped, not from where it was last s
     ['Pause', 'Step'],
     ['Step', 'Back', 'Step'],
   ]) {
-    await studio.button('Play').click();
+    await workspace.button('Play').click();
     // A rewind would be a new sandbox, which has no such mark.
     await time.read(`new Promise((resolve) => setTimeout(() => resolve(window.mark = 1), 150))`);
     await atOnce(time, actions);
@@ -89,7 +89,7 @@ test('a step counts from where the program stopped, not from where it was last s
 test('slow motion plays fewer frames than the screen shows', async ({ time }) => {
   await time.playPast(1, BALL);
   await time.open('Slow');
-  await time.studio.button('Play').click();
+  await time.workspace.button('Play').click();
   const framesInHalfASecond = await time.read(`(async () => {
     const from = n;
     const dot = document.body.animate({ opacity: [1, 1] }, 500);
@@ -129,39 +129,39 @@ test('the timeline shows a frame from the cache, as the program drew it', async 
   expect(Math.max(...cached.map((byte, at) => Math.abs(byte - real[at])))).toBeLessThan(6);
 });
 
-test('an edit keeps the frame and the seed, and Run starts afresh', async ({ studio, time }) => {
+test('an edit keeps the frame and the seed, and Run starts afresh', async ({ workspace, time }) => {
   await time.playPast(32, BALL);
   await time.goTo(30);
   const luck = await time.read('luck');
-  await studio.replace('1.0', '3');
+  await workspace.replace('1.0', '3');
   await expect.poll(() => time.read('[n, ball.x, luck]')).toEqual([30, 110, luck]);
-  await studio.button('Run').click();
-  await expect(studio.button('Pause')).toBeVisible();
+  await workspace.button('Run').click();
+  await expect(workspace.button('Pause')).toBeVisible();
   await expect.poll(async () => (await time.read('luck')) ?? luck).not.toBe(luck);
 });
 
 test('a long replay shows progress and can be cancelled, and a long edit restarts', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
   await time.playPast(150, SLOW);
-  await studio.button('Step').click();
+  await workspace.button('Step').click();
   await expect(time.slider).not.toHaveAttribute('aria-busy', 'true');
   const frame = await time.frame();
   await time.slider.fill(String(frame - 5));
-  await studio.button('Cancel').dispatchEvent('click');
+  await workspace.button('Cancel').dispatchEvent('click');
   await expect(time.slider).toHaveValue(String(frame));
   expect(await time.read('n')).toBe(frame);
 
-  await studio.replace('1.0', '2');
+  await workspace.replace('1.0', '2');
   await expect(page.getByText('your program has started again')).toBeVisible();
   await expect.poll(() => time.read('[n, speed]')).toEqual([1, 2]);
 });
 
 test('dragging a number bends the trail at once, and is one undo', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
   await time.playPast(22, BALL);
@@ -172,7 +172,7 @@ test('dragging a number bends the trail at once, and is one undo', async ({
 
   const move = await time.grab('1.0');
   await move(10);
-  expect(await studio.code()).toContain('speed = 2.0;');
+  expect(await workspace.code()).toContain('speed = 2.0;');
   await expect.poll(() => time.isMarked(290, 200)).toBe(true);
   const redAt60 = (canvas: HTMLCanvasElement) =>
     canvas.getContext('2d').getImageData(60, 200, 1, 1).data[0];
@@ -180,15 +180,19 @@ test('dragging a number bends the trail at once, and is one undo', async ({
   await page.mouse.up();
   await expect.poll(() => time.read('[n, ball.x]')).toEqual([20, 60]);
   await expect(time.standIn).toBeHidden();
-  expect(await studio.pixel(200, 200)).toEqual([0, 0, 0, 0]);
+  expect(await workspace.pixel(200, 200)).toEqual([0, 0, 0, 0]);
 
   await page.keyboard.press('ControlOrMeta+z');
-  expect(await studio.code()).toBe(BALL);
+  expect(await workspace.code()).toBe(BALL);
 });
 
-test('the keyboard nudges a number, and a colour can be picked', async ({ page, studio, time }) => {
+test('the keyboard nudges a number, and a colour can be picked', async ({
+  page,
+  workspace,
+  time,
+}) => {
   await time.playPast(1, BALL);
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   await time.clickInCode('1.0');
   await page.keyboard.press('Alt+Shift+ArrowDown');
   await page.keyboard.press('Alt+ArrowDown');
@@ -197,24 +201,28 @@ test('the keyboard nudges a number, and a colour can be picked', async ({ page, 
   await time.clickInCode('#ff00');
   await page.getByLabel('Pick a colour').fill('#00ff80');
   await expect.poll(() => time.read('ctx.fillStyle')).toBe('#00ff80');
-  expect(await studio.code()).toBe(BALL.replace('1.0', '-0.1').replace('#ff0000', '#00ff80'));
+  expect(await workspace.code()).toBe(BALL.replace('1.0', '-0.1').replace('#ff0000', '#00ff80'));
 });
 
 test('with reduced motion a canvas starts paused on its first frame', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await studio.open('lessons/seek/#recap');
-  await expect(studio.button('Play')).toBeVisible();
+  await workspace.open('lessons/seek/#recap');
+  await expect(workspace.button('Play')).toBeVisible();
   await expect(time.slider).toHaveValue('1');
-  expect(await studio.pixel(5, 5)).toEqual([16, 27, 45, 255]);
+  expect(await workspace.pixel(5, 5)).toEqual([16, 27, 45, 255]);
 });
 
-test('dragging across a number selects it, and changes nothing', async ({ page, studio, time }) => {
+test('dragging across a number selects it, and changes nothing', async ({
+  page,
+  workspace,
+  time,
+}) => {
   await time.playPast(1, BALL);
-  const { x, y, width, height } = await studio.editor
+  const { x, y, width, height } = await workspace.editor
     .getByText('1.0', { exact: true })
     .boundingBox();
   await page.mouse.move(x + 1, y + height / 2);
@@ -222,12 +230,15 @@ test('dragging across a number selects it, and changes nothing', async ({ page, 
   await page.mouse.move(x + width - 1, y + height / 2, { steps: 3 });
   await page.mouse.up();
   expect(await page.evaluate(() => String(getSelection()))).toBe('1.0');
-  expect(await studio.code()).toBe(BALL);
+  expect(await workspace.code()).toBe(BALL);
 });
 
-test('a playing program follows a drag, and plays on from its frame', async ({ studio, time }) => {
+test('a playing program follows a drag, and plays on from its frame', async ({
+  workspace,
+  time,
+}) => {
   await time.playPast(20, BALL);
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   const move = await time.grab('200');
   await move(10);
   await expect.poll(() => time.read('ball.y')).toBe(210);
@@ -236,9 +247,9 @@ test('a playing program follows a drag, and plays on from its frame', async ({ s
   await expect.poll(() => time.frame()).toBeGreaterThan(frame);
 });
 
-test('a canvas that is off screen is not asked for news', async ({ page, studio, time }) => {
+test('a canvas that is off screen is not asked for news', async ({ page, workspace, time }) => {
   await time.playPast(1, BALL);
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   const screen = page.locator('.screen');
   const messagesInAWhile = () =>
     page.evaluate(async () => {

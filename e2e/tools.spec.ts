@@ -15,12 +15,14 @@ setInterval(() => {
 
 test('Values shows a module’s values, and plots a number and the flock', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
-  await studio.open('playground/');
+  await workspace.open('playground/');
   await expect(time.slider).toBeVisible();
-  await studio.run(`${FLOCK}\nexport {};\nObject.defineProperty(window, 'n', { get: () => n });`);
+  await workspace.run(
+    `${FLOCK}\nexport {};\nObject.defineProperty(window, 'n', { get: () => n });`,
+  );
   await expect.poll(() => time.read('n')).toBeGreaterThan(22);
   await time.playPast(22);
   await time.goTo(20);
@@ -32,14 +34,14 @@ test('Values shows a module’s values, and plots a number and the flock', async
     'Spacing 12',
     'Alignment 1',
   ]);
-  for (const name of ['flock', '0', 'vel']) await studio.button(name).click();
-  await studio.button('Plot flock[0].vel.x').click();
+  for (const name of ['flock', '0', 'vel']) await workspace.button(name).click();
+  await workspace.button('Plot flock[0].vel.x').click();
   await expect(values.getByRole('img', { name: 'flock[0].vel.x, from 1 to 1.2' })).toBeVisible();
 });
 
 test('a click selects an entity, which is followed through steps and rewinds', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
   await time.playPast(22, FLOCK);
@@ -50,7 +52,7 @@ test('a click selects an entity, which is followed through steps and rewinds', a
   const panel = page.getByRole('region', { name: 'Inspect' });
   await expect(panel).toContainText(/flock\[2\].*Velocity1\.2Acceleration0\.01/);
   await expect.poll(() => time.isMarked(120, 204)).toBe(true);
-  await studio.button('Step').click();
+  await workspace.button('Step').click();
   await expect(panel).toContainText('Velocity1.21');
   await time.goTo(5);
   await expect(panel).toContainText(/flock\[2\].*Velocity1\.05/);
@@ -103,27 +105,27 @@ setInterval(() => {
 
 test('a lesson’s neighbours and forces are shown without changing the flock', async ({
   page,
-  studio,
+  workspace,
   time,
 }) => {
-  await studio.open('lessons/neighbours/#recap');
+  await workspace.open('lessons/neighbours/#recap');
   await time.playPast(12);
   await time.goTo(12, '');
   const untouched = await time.read('JSON.stringify(boids)');
   await time.goTo(10, '');
   await time.open('Inspect');
-  await studio.button('Pick next').click();
+  await workspace.button('Pick next').click();
   const panel = page.getByRole('region', { name: 'Inspect' });
   await expect(panel).toContainText(/Alignment.*Cohesion.*Separation.*Walls/);
   const count = await time.read('neighboursOf(boids[0]).length');
   await expect(panel).toContainText(`Neighbours${count}`);
-  await studio.button('Step').click();
-  await studio.button('Step').click();
+  await workspace.button('Step').click();
+  await workspace.button('Step').click();
   await expect.poll(() => time.read('JSON.stringify(boids)')).toBe(untouched);
 });
 
-test('the ghost shows where the solution goes', async ({ studio, time }) => {
-  await studio.open('lessons/bouncing-ball/#four-walls');
+test('the ghost shows where the solution goes', async ({ workspace, time }) => {
+  await workspace.open('lessons/bouncing-ball/#four-walls');
   await time.playPast(100);
   await time.goTo(100, '');
   const [x, y] = await time.read('[x, y]');
@@ -132,7 +134,7 @@ test('the ghost shows where the solution goes', async ({ studio, time }) => {
   // The solution turned at the floor, and has come back up as far as this ball has gone on down.
   await expect.poll(() => time.isMarked(x, 766 - y, 12)).toBe(true);
   expect(await time.isMarked(x, 100, 12)).toBe(false);
-  await studio.button('Play').click();
+  await workspace.button('Play').click();
   const picture = () => time.marks.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   await expect.poll(() => time.frame()).toBeGreaterThan(110);
   await expect.poll(picture).not.toBe(await picture());

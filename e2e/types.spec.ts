@@ -1,18 +1,18 @@
-import { expect, test } from './support/studio';
+import { expect, test } from './support/workspace-page';
 
 const PROGRAM = `const ball = { across: 1 };\nconst speed: number = 'fast';\nconsole.log(speed);\n`;
 
 test('TypeScript gets type errors, hovers and suggestions, and still runs', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open('lessons/vectors/#types');
-  await studio.run(PROGRAM);
-  await expect(studio.console).toHaveText('fast');
-  await expect(studio.problems).toContainText(/line 2.*type number, but it is string/, {
+  await workspace.open('lessons/vectors/#types');
+  await workspace.run(PROGRAM);
+  await expect(workspace.console).toHaveText('fast');
+  await expect(workspace.problems).toContainText(/line 2.*type number, but it is string/, {
     timeout: 60_000,
   });
-  await studio.editor.press('ControlOrMeta+End');
+  await workspace.editor.press('ControlOrMeta+End');
   await page.keyboard.type("'text'.");
   await expect(page.getByRole('option', { name: 'charAt', exact: true })).toBeVisible();
   await page.keyboard.press('Backspace');
@@ -21,10 +21,10 @@ test('TypeScript gets type errors, hovers and suggestions, and still runs', asyn
   await expect(page.getByText('across: number')).toBeVisible();
 });
 
-test('Run does not wait for a type service that never arrives', async ({ studio, page }) => {
+test('Run does not wait for a type service that never arrives', async ({ workspace, page }) => {
   const asked = new Promise((resolve) => page.route('**/type-worker*', resolve));
-  await studio.open('lessons/vectors/#types');
+  await workspace.open('lessons/vectors/#types');
   await asked;
-  await studio.run(PROGRAM);
-  await expect(studio.console).toHaveText('fast');
+  await workspace.run(PROGRAM);
+  await expect(workspace.console).toHaveText('fast');
 });

@@ -3,26 +3,26 @@ import { open, pack } from '../src/features/links/format/pack';
 import { assignmentOfOneStep, button, handInLink, linkIn, RIGHT, rowOf } from './support/classroom';
 import { drop, expectPixel, news, RED, square } from './support/import';
 import { printing, writeAndSave } from './support/my-work';
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
 const programs = (page) => page.getByRole('button', { name: /^My programs/ }).click();
 
 test('two tabs stay in step, and what is on screen is what is handed in', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
   const link = linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep()));
-  const other = new Studio(await context.newPage());
-  await studio.open(link);
+  const other = new WorkspacePage(await context.newPage());
+  await workspace.open(link);
   await other.open(link);
-  await writeAndSave(studio, 'one');
+  await writeAndSave(workspace, 'one');
   await expect.poll(() => other.code()).toBe(printing('one'));
   await writeAndSave(other, 'two');
-  await expect.poll(() => studio.code()).toBe(printing('two'));
+  await expect.poll(() => workspace.code()).toBe(printing('two'));
 
   const sent = async () => (await open(await linkIn(page))).content.files[0].text;
-  await studio.button('Hand in').click();
+  await workspace.button('Hand in').click();
   await page.getByLabel('Your name').fill('Ada');
   await page.keyboard.press('Enter');
   expect(await sent()).toBe(printing('two'));
@@ -31,37 +31,37 @@ test('two tabs stay in step, and what is on screen is what is handed in', async 
 });
 
 test('a program that is deleted in one window and edited in another comes back whole', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
   const code = `const tile = new Image();
 tile.onload = () => canvas.getContext('2d').drawImage(tile, 0, 0);
 tile.src = 'tile.png';`;
-  await studio.open('playground/');
-  await drop(studio, { 'tiles.js': code, 'tile.png': await square('red') });
-  await expectPixel(studio, 4, 4, RED);
-  const other = new Studio(await context.newPage());
+  await workspace.open('playground/');
+  await drop(workspace, { 'tiles.js': code, 'tile.png': await square('red') });
+  await expectPixel(workspace, 4, 4, RED);
+  const other = new WorkspacePage(await context.newPage());
   await other.open('playground/');
   await programs(other.page);
   await other.button('Delete tiles').click();
   await other.button('Delete for good').click();
   await expect(other.button('Delete for good')).toBeHidden();
-  await expect.soft(news(studio)).toContainText('deleted in another window');
+  await expect.soft(news(workspace)).toContainText('deleted in another window');
 
-  await studio.run(`${code}\n${printing('edited')}`);
-  await expect(studio.console).toContainText('edited');
-  await expect(news(studio)).not.toContainText('deleted');
+  await workspace.run(`${code}\n${printing('edited')}`);
+  await expect(workspace.console).toContainText('edited');
+  await expect(news(workspace)).not.toContainText('deleted');
   await page.reload();
-  await expect(studio.console).toContainText('edited');
-  await expectPixel(studio, 4, 4, RED);
+  await expect(workspace.console).toContainText('edited');
+  await expectPixel(workspace, 4, 4, RED);
   await expect(other.button('Delete tiles')).toBeVisible();
 });
 
-test('a double click on Keep in my playground keeps one program', async ({ studio, page }) => {
+test('a double click on Keep in my playground keeps one program', async ({ workspace, page }) => {
   const files = [{ name: 'main.js', text: printing('shared') }];
-  await studio.open(linkTo('', 'program', await pack('program', { seed: 1, files })));
-  await studio.button('Keep in my playground').evaluate((keep: HTMLElement) => {
+  await workspace.open(linkTo('', 'program', await pack('program', { seed: 1, files })));
+  await workspace.button('Keep in my playground').evaluate((keep: HTMLElement) => {
     keep.click();
     keep.click();
   });

@@ -1,41 +1,41 @@
 import { readFile } from 'node:fs/promises';
 import { loadFile, restore, STEP, writeAndSave } from './support/my-work';
-import { expect, Studio, test } from './support/studio';
+import { expect, test, WorkspacePage } from './support/workspace-page';
 
-async function downloadFrom(studio, button) {
-  const download = studio.page.waitForEvent('download');
-  await studio.button(button).click();
+async function downloadFrom(workspace, button) {
+  const download = workspace.page.waitForEvent('download');
+  await workspace.button(button).click();
   return readFile(await (await download).path());
 }
 
 test('text survives an endless loop and a tab closed at once', async ({
-  studio,
+  workspace,
   page,
   context,
 }) => {
-  await studio.open(STEP);
-  await studio.run('while (true) {} // mine');
+  await workspace.open(STEP);
+  await workspace.run('while (true) {} // mine');
   await page.close();
-  const again = new Studio(await context.newPage());
+  const again = new WorkspacePage(await context.newPage());
   await again.open(STEP);
   await expect.poll(() => again.code()).toBe('while (true) {} // mine');
 });
 
-test('an attempt can be had back after Reset, Back and a reload', async ({ studio, page }) => {
-  await studio.open(STEP);
-  await writeAndSave(studio, 'attempt');
-  await studio.button('Reset').click();
+test('an attempt can be had back after Reset, Back and a reload', async ({ workspace, page }) => {
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'attempt');
+  await workspace.button('Reset').click();
   await page.getByRole('link', { name: 'Next', exact: true }).click();
   await page.goBack();
   await page.reload();
-  await expect.poll(() => studio.code()).toContain('Hello, world!');
-  await restore(studio, 'Before Reset');
-  await expect(studio.console).toHaveText('attempt');
+  await expect.poll(() => workspace.code()).toContain('Hello, world!');
+  await restore(workspace, 'Before Reset');
+  await expect(workspace.console).toHaveText('attempt');
 });
 
-test('a draft outlives a correction to its lesson', async ({ studio, page }) => {
-  await studio.open(STEP);
-  await writeAndSave(studio, 'attempt');
+test('a draft outlives a correction to its lesson', async ({ workspace, page }) => {
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'attempt');
   await page.route('**/hello-world/', async (route) => {
     const response = await route.fetch();
     await route.fulfill({
@@ -45,7 +45,7 @@ test('a draft outlives a correction to its lesson', async ({ studio, page }) => 
   });
   await page.reload();
   await expect(page.getByText('This step has been updated')).toBeVisible();
-  await expect(studio.console).toHaveText('attempt');
+  await expect(workspace.console).toHaveText('attempt');
 });
 
 for (const [how, sabotage] of Object.entries({
@@ -65,53 +65,53 @@ for (const [how, sabotage] of Object.entries({
   },
 })) {
   test(`when storage is ${how}, everything runs and a notice offers a download`, async ({
-    studio,
+    workspace,
     page,
   }) => {
     await page.addInitScript(sabotage);
-    await studio.open(STEP);
-    await writeAndSave(studio, 'unsaved');
+    await workspace.open(STEP);
+    await writeAndSave(workspace, 'unsaved');
     await expect(page.getByText('not saving your work')).toBeVisible();
-    expect(String(await downloadFrom(studio, 'Download my work'))).toContain(
+    expect(String(await downloadFrom(workspace, 'Download my work'))).toContain(
       "console.log('unsaved');",
     );
   });
 }
 
 test('a second learner starts clean, and the first one’s work is still there', async ({
-  studio,
+  workspace,
   page,
 }) => {
-  await studio.open(STEP);
-  await writeAndSave(studio, 'first');
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'first');
   await page.goto('progress/');
   await page.getByLabel('Someone else’s name').fill('<b>민준</b>');
-  await studio.button('Start clean').click();
-  await expect(studio.button('<b>민준</b>')).toHaveAttribute('aria-pressed', 'true');
-  await studio.open(STEP);
-  expect(await studio.code()).toContain('Hello, world!');
-  await writeAndSave(studio, 'second');
+  await workspace.button('Start clean').click();
+  await expect(workspace.button('<b>민준</b>')).toHaveAttribute('aria-pressed', 'true');
+  await workspace.open(STEP);
+  expect(await workspace.code()).toContain('Hello, world!');
+  await writeAndSave(workspace, 'second');
 
   await page.goto('progress/');
-  await studio.button('No name yet').click();
-  await expect(studio.button('No name yet')).toHaveAttribute('aria-pressed', 'true');
-  await studio.open(STEP);
-  await expect(studio.console).toHaveText('first');
+  await workspace.button('No name yet').click();
+  await expect(workspace.button('No name yet')).toHaveAttribute('aria-pressed', 'true');
+  await workspace.open(STEP);
+  await expect(workspace.console).toHaveText('first');
 });
 
 test('work saved at the end of a lesson merges into another browser’s', async ({
-  studio,
+  workspace,
   page,
   browser,
   baseURL,
 }) => {
-  const elsewhere = new Studio(await browser.newPage({ baseURL }));
+  const elsewhere = new WorkspacePage(await browser.newPage({ baseURL }));
   await elsewhere.open(STEP);
   await writeAndSave(elsewhere, 'older');
-  await studio.open(STEP);
-  await writeAndSave(studio, 'newer');
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'newer');
   await page.goto('lessons/hello-world/#recap');
-  const file = await downloadFrom(studio, 'Save my work');
+  const file = await downloadFrom(workspace, 'Save my work');
 
   await elsewhere.page.goto('progress/');
   await loadFile(elsewhere.page, file.subarray(0, -9));

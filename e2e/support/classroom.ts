@@ -12,7 +12,7 @@ import type { Assignment } from '../../src/features/links/format/contents';
 import { pack } from '../../src/features/links/format/pack';
 import { loadCourse } from '../../src/node/course/load';
 import { BUILT_IN_LESSONS } from '../../src/node/paths';
-import { expect, Studio } from './studio';
+import { expect, WorkspacePage } from './workspace-page';
 
 const lesson = loadCourse(BUILT_IN_LESSONS).lessons.find(({ id }) => id === 'bouncing-ball');
 export const [step] = lesson.steps;
@@ -71,28 +71,32 @@ export async function playAClass(browser: Browser, home: string) {
   const assignment = await linkIn(teacher);
   expect(assignment).toContain(`${home}assignment/#`);
 
-  const work = async (name: string, code: string, before?: (studio: Studio) => Promise<void>) => {
-    const studio = new Studio(await newPage());
-    await studio.open(assignment);
-    await expect(studio.page.getByText('Mind the <b>wall</b>.')).toBeVisible();
-    await expect(studio.page.getByText('1 of 1 step left')).toBeVisible();
-    await expect(studio.button('Solution')).toBeHidden();
-    await studio.write(code);
-    await before?.(studio);
-    await studio.button('Hand in').click();
-    await studio.page.getByLabel('Your name').fill(name);
-    await studio.page.keyboard.press('Enter');
+  const work = async (
+    name: string,
+    code: string,
+    before?: (workspace: WorkspacePage) => Promise<void>,
+  ) => {
+    const workspace = new WorkspacePage(await newPage());
+    await workspace.open(assignment);
+    await expect(workspace.page.getByText('Mind the <b>wall</b>.')).toBeVisible();
+    await expect(workspace.page.getByText('1 of 1 step left')).toBeVisible();
+    await expect(workspace.button('Solution')).toBeHidden();
+    await workspace.write(code);
+    await before?.(workspace);
+    await workspace.button('Hand in').click();
+    await workspace.page.getByLabel('Your name').fill(name);
+    await workspace.page.keyboard.press('Enter');
     const sent = {
-      link: await linkIn(studio.page),
-      file: await downloaded(studio.page, 'Save as a file'),
+      link: await linkIn(workspace.page),
+      file: await downloaded(workspace.page, 'Save as a file'),
     };
-    await studio.page.context().close();
+    await workspace.page.context().close();
     return sent;
   };
   const right = await work('山田 花子', RIGHT, ({ page }) =>
     expect(page.getByText('Time to hand in')).toBeVisible(),
   );
-  const wrong = await work('김민준', WRONG, (studio) => studio.button('Hint').click());
+  const wrong = await work('김민준', WRONG, (workspace) => workspace.button('Hint').click());
   const endless = await work('=Alex', ENDLESS);
   expect(wrong.file.name).toBe('Fledge - 김민준 - 7B i walls i.txt');
 

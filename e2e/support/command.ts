@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { test as base, expect } from './studio';
+import { test as base, expect } from './workspace-page';
 
 /** A terminal in an empty folder outside the checkout. */
 export class Terminal {

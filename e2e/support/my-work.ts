@@ -1,21 +1,21 @@
 import type { Page } from '@playwright/test';
 import { downloaded } from './classroom';
-import { expect, type Studio } from './studio';
+import { expect, type WorkspacePage } from './workspace-page';
 
 export const STEP = 'lessons/hello-world/#hello';
 
 export const printing = (word: string) => `console.log('${word}');`;
 
 /** A run waits for its draft to be stored, so the word in the console shows that it has been. */
-export async function writeAndSave(studio: Studio, word: string) {
-  await studio.run(printing(word));
-  await expect(studio.console).toHaveText(word);
+export async function writeAndSave(workspace: WorkspacePage, word: string) {
+  await workspace.run(printing(word));
+  await expect(workspace.console).toHaveText(word);
 }
 
-export async function restore(studio: Studio, reason: string) {
-  await studio.menu('History');
-  await studio.page.getByRole('radio', { name: reason }).first().check();
-  await studio.button('Bring this back').click();
+export async function restore(workspace: WorkspacePage, reason: string) {
+  await workspace.menu('History');
+  await workspace.page.getByRole('radio', { name: reason }).first().check();
+  await workspace.button('Bring this back').click();
 }
 
 export const learnerButton = (page: Page, name: string) =>

@@ -7,7 +7,7 @@ import type { Page } from '@playwright/test';
 import { LOOPBACK, listen } from '../../src/node/cli/listen';
 import { siteServer } from '../../src/node/cli/site-server';
 import { filesIn } from '../../src/node/files-in';
-import { test as base, expect } from './studio';
+import { test as base, expect } from './workspace-page';
 
 /** The built site on a server that one test may stop, start and deploy to. */
 export class OwnServer {

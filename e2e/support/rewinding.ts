@@ -68,7 +68,7 @@ const action = fc.oneof(
 
 async function act(time: Time, what: string | number) {
   if (typeof what === 'number') return time.slider.fill(String(what));
-  const button = time.studio.button(what);
+  const button = time.workspace.button(what);
   if (await button.isVisible()) await button.dispatchEvent('click');
   if (what !== 'Play') return;
   const from = await time.frame();
@@ -79,14 +79,14 @@ export function testRewinding(numRuns: number) {
   for (const [name, code] of Object.entries(PROGRAMS)) {
     test(`any play, pause, step and rewind agrees with a straight run, for ${name}`, async ({
       page,
-      studio,
+      workspace,
       time,
     }) => {
-      await studio.open('playground/');
+      await workspace.open('playground/');
       await expect(time.slider).toBeVisible();
-      await studio.run(code);
+      await workspace.run(code);
       await expect.poll(() => time.read('n'), { intervals: [20] }).toBeGreaterThan(0);
-      const { x, y } = await studio.frame.boundingBox();
+      const { x, y } = await workspace.frame.boundingBox();
       await page.mouse.move(x + 50, y + 50);
       await page.mouse.down();
       await page.mouse.move(x + 300, y + 200, { steps: 10 });

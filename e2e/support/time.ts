@@ -1,15 +1,15 @@
-import { test as base, expect, type Studio } from './studio';
+import { test as base, expect, type WorkspacePage } from './workspace-page';
 
-/** The time controls and the tools under a studio's canvas. */
+/** The time controls and the tools under a workspace's canvas. */
 export class Time {
   readonly slider;
   readonly marks;
   readonly standIn;
 
-  constructor(readonly studio: Studio) {
-    this.slider = studio.page.getByRole('slider', { name: 'Timeline' });
-    this.marks = studio.page.locator('.marks');
-    this.standIn = studio.page.locator('.stand-in');
+  constructor(readonly workspace: WorkspacePage) {
+    this.slider = workspace.page.getByRole('slider', { name: 'Timeline' });
+    this.marks = workspace.page.locator('.marks');
+    this.standIn = workspace.page.locator('.stand-in');
   }
 
   async frame() {
@@ -18,19 +18,19 @@ export class Time {
 
   /** Like `inProgram`, but gives nothing while one sandbox is taking another's place. */
   read(expression: string) {
-    return this.studio.inProgram(expression).catch(() => undefined);
+    return this.workspace.inProgram(expression).catch(() => undefined);
   }
 
   /** Runs a program that counts its frames in `n`, and pauses it some way past `frame`. */
   async playPast(frame: number, code?: string) {
     if (code) {
-      await this.studio.open('playground/');
+      await this.workspace.open('playground/');
       await expect(this.slider).toBeVisible();
-      await this.studio.run(code);
+      await this.workspace.run(code);
       await expect.poll(() => this.read('n')).toBeGreaterThan(frame);
     }
     await expect.poll(() => this.frame()).toBeGreaterThan(frame);
-    await this.studio.button('Pause').click();
+    await this.workspace.button('Pause').click();
   }
 
   /** Goes to a frame, and waits until the program itself is showing it. */
@@ -42,9 +42,9 @@ export class Time {
   }
 
   async open(tool: string) {
-    const toggle = this.studio.button('Tools');
+    const toggle = this.workspace.button('Tools');
     if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
-    await this.studio.button(tool).click();
+    await this.workspace.button(tool).click();
   }
 
   /** Whether the overlay has anything drawn near a point of a 400-pixel canvas. */
@@ -61,7 +61,7 @@ export class Time {
 
   /** Clicks just after the first `text` in the open file. */
   async clickInCode(text: string) {
-    const { x, y } = await this.studio.editor.evaluate(async (content, wanted) => {
+    const { x, y } = await this.workspace.editor.evaluate(async (content, wanted) => {
       const { view } = content.cmTile;
       const at = view.state.doc.toString().indexOf(wanted) + wanted.length;
       view.dispatch({ selection: { anchor: at }, scrollIntoView: true });
@@ -69,12 +69,12 @@ export class Time {
       const { left, top, bottom } = view.coordsAtPos(at);
       return { x: left - 1, y: (top + bottom) / 2 };
     }, text);
-    await this.studio.page.mouse.click(x, y);
+    await this.workspace.page.mouse.click(x, y);
   }
 
   /** Takes hold of a number's handle, and gives a function that moves it by so many steps. */
   async grab(text: string) {
-    const { page } = this.studio;
+    const { page } = this.workspace;
     await this.clickInCode(text);
     const handle = page.locator('.cm-drag-handle');
     await handle.hover();
@@ -86,8 +86,8 @@ export class Time {
 }
 
 export const test = base.extend<{ time: Time }>({
-  time: async ({ studio }, use) => {
-    await use(new Time(studio));
+  time: async ({ workspace }, use) => {
+    await use(new Time(workspace));
   },
 });
 

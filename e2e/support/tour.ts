@@ -11,7 +11,7 @@ import { teachText } from '../../src/i18n/teach';
 import { toolsText } from '../../src/i18n/tools';
 import { workspaceText } from '../../src/i18n/workspace';
 import { assignmentOfOneStep, handInLink, RIGHT, WRONG } from './classroom';
-import { expect } from './studio';
+import { expect } from './workspace-page';
 
 const PROGRAM = { seed: 1, files: [{ name: 'main.js', text: "console.log('Hello');" }] };
 

@@ -1,7 +1,7 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 /** A page with a workspace on it, driven by the names that users see. */
-export class Studio {
+export class WorkspacePage {
   readonly editor: Locator;
   readonly console: Locator;
   readonly problems: Locator;
@@ -95,9 +95,9 @@ export class Studio {
   }
 }
 
-export const test = base.extend<{ studio: Studio }>({
-  studio: async ({ page }, use) => {
-    await use(new Studio(page));
+export const test = base.extend<{ workspace: WorkspacePage }>({
+  workspace: async ({ page }, use) => {
+    await use(new WorkspacePage(page));
   },
 });
 
