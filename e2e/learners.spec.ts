@@ -143,3 +143,20 @@ test('a classmate’s file says whose it is, opens as them, and loading can be u
   await chooseLearner(page, 'Ben');
   expect(await progressFile(page)).toEqual(own);
 });
+
+test('Undo of an erase is not offered to whoever comes back to the page', async ({
+  workspace,
+  page,
+}) => {
+  await workAs(workspace, 'Ada');
+  await page.goto('progress/');
+  page.on('dialog', (dialog) => dialog.accept());
+  await button(page, 'Erase my work').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.evaluate(() => {
+    for (const type of ['pagehide', 'pageshow']) {
+      dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+    }
+  });
+  await expect(button(page, 'Undo')).toBeHidden();
+});

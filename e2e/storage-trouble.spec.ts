@@ -206,3 +206,16 @@ test.describe('when the connection to the teachers’ database is lost', () => {
     await expectErased(page);
   });
 });
+
+test('a progress file that may lack stored work says so', async ({ workspace, page }) => {
+  await workspace.open(STEP);
+  await writeAndSave(workspace, 'stored');
+  await page.goto('progress/');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException('Lost', 'UnknownError');
+    };
+  });
+  await progressFile(page);
+  await expect(page.getByText('the file may not have all of it')).toBeVisible();
+});

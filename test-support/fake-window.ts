@@ -31,7 +31,10 @@ export function fakeSteps(count: number, fileName?: string): Task[] {
   return steps;
 }
 
-/** A workspace whose every service is late by `lag`. Code with SYNTAX in it does not compile. */
+/**
+ * A workspace whose every service is late by `lag`. Code with SYNTAX in it does not compile,
+ * and a check of code with SLOW in it runs out of time.
+ */
 export class FakeWindow {
   readonly display: FakeDisplay;
   readonly workspace: Workspace;
@@ -68,6 +71,7 @@ export class FakeWindow {
         await abortable(fetching(), cancel);
         const code = program.scripts[0]?.code ?? '';
         return checks.map((check): Verdict => {
+          if (code.includes('SLOW')) return { passed: false, reason: 'timeout', details: {} };
           const isMet = !check.startsWith('answer') || code.includes(check);
           if (isMet && !code.includes('THROWS')) return { passed: true };
           return { passed: false, messageId: code, details: {} };

@@ -27,9 +27,6 @@ export interface CheckResult {
 const allPassed = (verdicts: Verdicts): boolean =>
   verdicts !== 'blocked' && verdicts.every(({ passed }) => passed);
 
-const ranOutOfTime = (verdicts: Verdicts): boolean =>
-  verdicts !== 'blocked' && verdicts.some((each) => 'reason' in each && each.reason === 'timeout');
-
 const checksOf = ({ goals = [] }: Task): string[] => goals.map(({ check }) => check);
 
 /** How the open task's goals stand, and what carrying over needs to know of other code. */
@@ -77,7 +74,7 @@ export class Goals implements Trials {
       result?.revision === revision && Array.isArray(result.verdicts) && result.verdicts;
     const verdicts =
       this.verdictsWhenLeft(revision) ??
-      (known ? Promise.resolve(known) : this.judge(revision, draft, neverAborts)).then(certain);
+      (known ? Promise.resolve(known) : this.judge(revision, draft, neverAborts));
     this.left.set(task.key, { files, verdicts });
     const settled = verdicts.catch(() => this.left.delete(task.key));
     return known ? undefined : settled;
@@ -86,11 +83,11 @@ export class Goals implements Trials {
   async passes(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
     const left = this.verdictsWhenLeft({ task, files });
     if (left) return allPassed(await abortable(left, signal));
-    return allPassed(certain(await this.verdictsOf({ task, files }, checksOf(task), signal)));
+    return allPassed(await this.verdictsOf({ task, files }, checksOf(task), signal));
   }
 
   async plays(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
-    return allPassed(certain(await this.verdictsOf({ task, files }, [PLAYS], signal)));
+    return allPassed(await this.verdictsOf({ task, files }, [PLAYS], signal));
   }
 
   private verdictsWhenLeft({ task, files }: Revision): Promise<Verdicts> | undefined {
@@ -115,10 +112,4 @@ export class Goals implements Trials {
     if (compiled.problems.some(isMachineProblem)) throw new Error('It could not be compiled here.');
     return 'blocked';
   }
-}
-
-/** A check that ran out of time says nothing for certain about the code. */
-function certain(verdicts: Verdicts): Verdicts {
-  if (ranOutOfTime(verdicts)) throw new Error('A check ran out of time.');
-  return verdicts;
 }

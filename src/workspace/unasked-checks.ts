@@ -7,13 +7,17 @@ import type { Workspace } from './workspace';
 const isStuck = ({ problems }: Outcome): boolean =>
   problems.some(({ kind }) => kind === 'endless' || kind === 'hang');
 
-export function checkEachRun({ controller, goals, task, draft }: Workspace): void {
+export function checkEachRun(workspace: Workspace): void {
+  const { controller, goals, task, draft } = workspace;
   const { outcome } = controller.shown;
   computed(() => outcome.value?.target).subscribe((target) => {
     const [latest, open] = [outcome.peek(), draft.peek()];
     if (!target || !latest || !open?.work.peek().edited) return;
     const { revision, isDragging, isPlaceholder } = target;
     if (revision.task !== task.peek() || isDragging || isPlaceholder) return;
+    // A run that comes late must not take the place of a check of newer code.
+    const checked = (goals.pending.peek() ?? goals.result.peek())?.revision;
+    if (checked !== revision && checked === workspace.revision.peek()) return;
     if (isStuck(latest)) goals.settle({ revision, verdicts: 'blocked' });
     else void goals.check(revision, open);
   });

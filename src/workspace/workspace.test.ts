@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../../test-support/fake-clock';
-import { FakeWindow, fakeSteps, textOf } from '../../test-support/fake-window';
+import { FakeStorage } from '../../test-support/fake-storage';
+import { FakeWindow, fakeSteps, filesOf, textOf } from '../../test-support/fake-window';
 import '../core/source-map';
+import { newWork } from '../core/work';
 import { MemoryStore } from './saved-work/store';
 
-async function opened(steps = fakeSteps(2)) {
-  const [clock, store] = [new FakeClock(), new MemoryStore()];
+async function opened(steps = fakeSteps(2), store = new MemoryStore()) {
+  const clock = new FakeClock();
   const window = new FakeWindow(store, clock, () => clock.delay(10));
   const { workspace, display } = window;
   void workspace.open(steps[0]);
@@ -147,4 +149,77 @@ test('a frame that is asked for after Run is a frame of the new run, however lat
   window.compilesTypeScript.value = true;
   await clock.advance(2000);
   expect(display.onScreen).toMatchObject({ frame: 40, text: expect.stringContaining('mine') });
+});
+
+test('a starter that plays meanwhile leaves the draft’s freeze mark alone', async () => {
+  const steps = fakeSteps(2, 'main.ts');
+  const { clock, window, workspace, display, add } = await opened(steps);
+  add('answer1');
+  window.compilesTypeScript.value = false;
+  void workspace.open(steps[1]);
+  window.freezeMark = 'lesson/2';
+  await clock.advance(1000);
+  expect([display.onScreen.text, window.freezeMark]).toEqual([
+    textOf(steps[1].starter),
+    'lesson/2',
+  ]);
+});
+
+test('a change that is too slow to try stays behind alone', async () => {
+  const { clock, window, workspace, steps } = await opened();
+  window.type('step1();\nSLOW();\nshared();\nend();\nmine();\n');
+  void workspace.open(steps[1]);
+  await clock.advance(2000);
+  expect(window.text).toBe('step2();\nshared();\nend();\nmine();\n');
+  expect(workspace.notice.value.changes).toMatchObject([{ code: 'SLOW();' }]);
+});
+
+test('a step with a draft of its own opens though carrying over cannot be fetched', async () => {
+  const { clock, store, window, workspace, steps, add } = await opened();
+  add('later');
+  await store.put({
+    ...newWork('lesson/2', filesOf('own'), steps[1].starter),
+    edited: true,
+    savedAt: 1,
+  });
+  window.isOffline = true;
+  void workspace.open(steps[1]);
+  await clock.advance(1000);
+  expect(window.text).toBe('own');
+});
+
+test('a run that comes late does not take the place of a check of newer code', async () => {
+  const { clock, window, workspace, goals } = await opened();
+  workspace.runsAsYouType.value = false;
+  window.type('wrong');
+  workspace.run();
+  window.type('answer1');
+  void workspace.check();
+  await clock.advance(1000);
+  expect(goals.result.value.verdicts).toEqual([{ passed: true }]);
+});
+
+describe('work that another window erases', () => {
+  test('is not stored again from memory once there is room', async () => {
+    const storage = new FakeStorage();
+    const { clock, store, add } = await opened(undefined, storage.openWindow());
+    storage.isFull = true;
+    add('secret');
+    await clock.advance(1000);
+    storage.isFull = false;
+    await storage.openWindow().erase(['lesson/1'], []);
+    await clock.advance(1000);
+    expect([storage.works.size, store.failing.value]).toEqual([0, false]);
+  });
+
+  test('is not stored again by a check', async () => {
+    const storage = new FakeStorage();
+    const { clock, workspace, goals, add } = await opened(undefined, storage.openWindow());
+    add('answer1');
+    await clock.advance(100);
+    await storage.openWindow().erase(['lesson/1'], []);
+    workspace.run();
+    await clock.advance(1000);
+    expect([goals.result.value.verdicts, storage.works.size]).toEqual([[{ passed: true }], 0]);
+  });
 });

@@ -26,7 +26,7 @@ import {
 } from './learners';
 import { loadProgress } from './load-progress';
 
-type Fault = FileFault | 'refused' | 'nameTaken' | 'notErased' | 'notUndone';
+type Fault = FileFault | 'refused' | 'nameTaken' | 'notErased' | 'notUndone' | 'notRead';
 
 /** What came of the last thing that was done. `undo` says whether it worked. */
 export type Outcome = { undo?(): Promise<boolean> } & (
@@ -59,11 +59,15 @@ export class MyWork {
       void this.read();
     };
     watchLearners(follow);
+    // Back may show this page to someone else, who must not be offered the Undo.
+    addEventListener('pagehide', () => this.dismiss());
     follow();
   }
 
-  saveFile(): Promise<void> {
-    return saveProgressFile(storeOf());
+  async saveFile(): Promise<void> {
+    const store = storeOf();
+    await saveProgressFile(store);
+    if (!store.couldReadAll) this.last.value = { card: 'file', outcome: failed('notRead') };
   }
 
   /** A file under another name than this learner's is not loaded unasked. */

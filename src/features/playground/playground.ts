@@ -23,10 +23,14 @@ export class Playground {
   readonly store = storeOf();
   readonly workspace = createWorkspace(this.store);
   readonly title = computed(() => titleOf(this.workspace.draft.value?.work.value));
-  /** Whether the open program has been deleted. An edit stores it again. */
+  /** The draft that this window is deleting. */
+  private readonly deleting = signal<Draft | undefined>(undefined);
+  /** Whether another window has deleted the open program. An edit stores it again. */
   readonly isDeleted = computed(() => {
-    const key = this.workspace.draft.value?.work.value.task;
-    return key !== undefined && !this.store.latest(key).value;
+    const draft = this.workspace.draft.value;
+    return (
+      draft && draft !== this.deleting.value && !this.store.latest(draft.work.value.task).value
+    );
   });
   /** What became of the files that were last brought in. */
   readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
@@ -80,9 +84,12 @@ export class Playground {
     const works = await this.store.all();
     const kept = new Set(assetIds(works.filter(({ task }) => task !== key)));
     const unneeded = assetIds(works).filter((id) => !kept.has(id));
-    if (!(await this.store.erase([key], unneeded))) return false;
-    if (key === this.key)
+    if (key === this.key) this.deleting.value = this.workspace.draft.peek();
+    const isErased = await this.store.erase([key], unneeded);
+    if (isErased && key === this.key) {
       await this.open((await allPrograms(this.store))[0]?.task ?? FIRST_PROGRAM);
-    return true;
+    }
+    this.deleting.value = undefined;
+    return isErased;
   }
 }

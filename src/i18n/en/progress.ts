@@ -20,6 +20,8 @@ export default {
     refused: 'This browser would not store that. Its storage may be full or switched off.',
     notErased: 'This browser could not erase all of the work. Try again.',
     notUndone: 'This browser could not undo all of that. Its storage may be full. Try again.',
+    notRead:
+      'This browser would not read its stored work, so the file may not have all of it. Reload this page and save again.',
     nameTaken: 'Someone here already has that name.',
     tooLarge: 'That file is over 400 MB, which is more than Fledge can load. Nothing has changed.',
     notUtf8:

@@ -114,3 +114,11 @@ test('a mark of version 0.1.0 counts until the draft is run again', async () => 
   running('lesson/step').close();
   expect(await hasFrozen('lesson/step')).toBe(false);
 });
+
+test('a hidden page that follows another window’s edit leaves no mark if it is discarded', async () => {
+  const page = openPage();
+  page.document.hidden = true;
+  page.marks.mark('step');
+  page.die();
+  expect(await hasFrozen('step')).toBe(false);
+});

@@ -93,6 +93,8 @@ export class BrowserFreezeMarks implements FreezeMarks {
   mark(key: string): void {
     if (key !== this.running) this.release();
     this.running = key;
+    // It is marked when the page is shown.
+    if (document.hidden && this.options.pausesWhenHidden) return;
     this.write(this.page, '1');
     this.remove(this.marksOn(key).filter(({ page }) => page !== this.page));
   }

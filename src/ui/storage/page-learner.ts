@@ -34,7 +34,8 @@ const watchers: ((news: News) => void)[] = [];
 export const pageLearner = (): Learner => own;
 
 /** Whether another window has erased the work that this page is showing. */
-export const wasErased = (): boolean => lastErasedAt !== ownErasedAt;
+export const wasErased = (): boolean =>
+  lastErasedAt !== ownErasedAt || erasedAt(own) !== ownErasedAt;
 
 /** Hears of each change to any learner, made here or in another window. */
 export function watchLearners(watcher: (news: News) => void): void {
@@ -52,6 +53,8 @@ export function watchLearners(watcher: (news: News) => void): void {
 /** Hides the page until it has loaded again, so that nobody sees or edits another's work. */
 export function leaveOutdatedPage(): void {
   document.body.style.visibility = 'hidden';
+  // Staying would leave a blank page, so nothing may ask.
+  addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true);
   location.reload();
 }
 

@@ -3,11 +3,12 @@ import type { LessonData, Task } from '../../core/task';
 import { hashOf, isSameCode, newWork, type Work } from '../../core/work';
 import type { Language } from '../../i18n/language';
 import type { WorkStore } from '../saved-work/store';
+import type { Carried } from './carry-over';
 import type { LeftBehind } from './left-behind';
 
 /**
- * Ways of finding out what a program does. False means that the code fails. They throw when
- * aborted, and when they could not find out.
+ * Ways of finding out what a program does. False means that the code fails or takes too long.
+ * They throw when aborted, and when what they need cannot be fetched.
  */
 export interface Trials {
   passes(task: Task, files: Files, signal: AbortSignal): Promise<boolean>;
@@ -42,7 +43,7 @@ export interface Opened {
 
 /**
  * A task's draft or, where the learner has not edited it, its starter with their earlier changes.
- * It writes nothing, and rejects if a service does.
+ * It writes nothing. It rejects if a service does, unless there is a draft to open.
  */
 export async function openWork(
   task: Task,
@@ -61,9 +62,15 @@ export async function openWork(
     ...earlier.steps.map(({ work }) => work),
     ...earlier.lessons.flatMap(({ works }) => works),
   ];
-  const { files, leftBehind } = works.some(({ savedAt }) => !own || savedAt > own.savedAt)
-    ? await (await services.load()).carryOver(task, own, earlier, services, signal)
-    : { files: task.starter, leftBehind: [] };
+  let { files, leftBehind }: Carried = { files: task.starter, leftBehind: [] };
+  try {
+    if (works.some(({ savedAt }) => !own || savedAt > own.savedAt)) {
+      const { carryOver } = await services.load();
+      ({ files, leftBehind } = await carryOver(task, own, earlier, services, signal));
+    }
+  } catch (error) {
+    if (!own) throw error;
+  }
   signal.throwIfAborted();
   return {
     work: own ?? {

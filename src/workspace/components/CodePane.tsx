@@ -35,12 +35,18 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
           type="button"
           class="button primary"
           title={text.runKeys}
+          disabled={workspace.hasFailedToOpen.value}
           onClick={() => workspace.run()}
         >
           <Icon name="play" />
           {text.run}
         </button>
-        <button type="button" class="button quiet" onClick={() => workspace.reset()}>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={workspace.hasFailedToOpen.value}
+          onClick={() => workspace.reset()}
+        >
           <Icon name="reset" />
           {text.reset}
         </button>

@@ -138,7 +138,7 @@ export class RunLoop {
   /** An edit goes on from the frame, and with the input, that the code before it had got to. */
   private async launch(steps: RunSteps, target: Target, built: Built): Promise<void> {
     if ('problems' in built) return steps.refuse(target, built.problems);
-    this.services.beforeStart?.(target.revision);
+    if (!target.isPlaceholder) this.services.beforeStart?.(target.revision);
     const { sandbox, options } = built;
     const { state } = this;
     const old = state.run.peek();

@@ -15,6 +15,7 @@ export interface RunServices {
   display: Display;
   clock: PageClock;
   compile(revision: Revision, signal: AbortSignal): Promise<Compiled>;
+  /** Not called for a placeholder. */
   beforeStart?(revision: Revision): void;
   /** Whether compiling this would first have to wait for a long download. */
   mustDownload?(revision: Revision): boolean;

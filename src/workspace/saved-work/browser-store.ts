@@ -34,6 +34,7 @@ class BrowserStore extends SyncedStore {
     // is written at once, and the next page takes that over.
     const prefix = `unsaved/${learner}/`;
     const catchUp = (): void => {
+      if (wasErased()) return;
       for (const name of preferencesUnder(prefix)) {
         const left: Unsaved[] = JSON.parse(preference(prefix + name) ?? '[]');
         setPreference(prefix + name, null);

@@ -13,6 +13,7 @@ export class Draft {
   /** Stops following other windows. Changes can still be made. */
   readonly close: () => void;
   private readonly shown: Signal<Work>;
+  private hasBeenStored = false;
 
   constructor(
     private readonly store: WorkStore,
@@ -43,9 +44,10 @@ export class Draft {
     return this.withShownFiles().history.toReversed();
   }
 
-  /** Changes anything but the files and their history. */
+  /** Changes anything but the files and their history. Only an edit brings back erased work. */
   note(facts: Partial<Omit<Work, 'task' | 'files' | 'history'>>): Promise<void> {
-    return this.put({ ...this.latest, ...facts });
+    const isErased = this.hasBeenStored && !this.store.latest(this.opened.task).peek();
+    return isErased ? Promise.resolve() : this.put({ ...this.latest, ...facts });
   }
 
   private get latest(): Work {
@@ -68,6 +70,7 @@ export class Draft {
   }
 
   private show(work: Work): void {
+    this.hasBeenStored = true;
     // Until it is edited, each window keeps what it opened with, in its own language.
     const { files } = work.edited || this.opened.edited ? work : this.opened;
     const before = this.shown.peek();

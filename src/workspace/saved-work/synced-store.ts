@@ -9,6 +9,7 @@ import { applyUnsaved, type Outcome, SyncedWork, type Unsaved } from './synced-w
 
 export type StoreMessage =
   | { kind: 'changed'; tasks: string[] }
+  | { kind: 'erased'; tasks: string[]; ids: string[] }
   /** A new window asks what the others could not store. */
   | { kind: 'opened' }
   | { kind: 'refused'; works: Unsaved[]; assets: [id: string, url: string][] };
@@ -16,6 +17,8 @@ export type StoreMessage =
 /** One learner's work, kept in step with storage and with their other windows. */
 export class SyncedStore implements WorkStore {
   readonly failing: ReadonlySignal<boolean>;
+  /** False if the last call of `all` gave only what is in memory. */
+  couldReadAll = true;
   private readonly tasks = new Map<string, SyncedWork>();
   /** Every asset that this page has used, so that it can store a deleted program again whole. */
   private readonly assets = new Map<string, string>();
@@ -48,8 +51,9 @@ export class SyncedStore implements WorkStore {
 
   async all(): Promise<Work[]> {
     await Promise.all(this.unsaved.map(({ work }) => this.get(work.task)));
-    const stored = await this.backend.all().catch(() => this.known());
-    const works = new Map(stored.map((work) => [work.task, work]));
+    const stored = await this.backend.all().catch(() => undefined);
+    this.couldReadAll = stored !== undefined;
+    const works = new Map((stored ?? this.known()).map((work) => [work.task, work]));
     for (const unsaved of [...this.refusedElsewhere.values(), ...this.unsaved]) {
       works.set(unsaved.work.task, applyUnsaved(unsaved, works.get(unsaved.work.task)));
     }
@@ -94,17 +98,9 @@ export class SyncedStore implements WorkStore {
     } catch {
       return false;
     }
-    for (const task of tasks) {
-      this.synced(task).forget();
-      this.refusedElsewhere.delete(task);
-      this.failures.remove(this.synced(task));
-    }
-    for (const id of ids) {
-      this.assets.delete(id);
-      this.refusedAssets.delete(id);
-      this.failures.remove(id);
-    }
-    this.channel.post({ kind: 'changed', tasks });
+    this.forget(tasks, ids);
+    for (const id of ids) this.assets.delete(id);
+    this.channel.post({ kind: 'erased', tasks, ids });
     return true;
   }
 
@@ -119,6 +115,19 @@ export class SyncedStore implements WorkStore {
   async refresh(): Promise<void> {
     await this.storeAgain([...this.refusedAssets]);
     await Promise.all([...this.tasks.values()].map((synced) => synced.sync()));
+  }
+
+  /** What is unsaved goes too, or it would be stored again as soon as there was room. */
+  private forget(tasks: string[], ids: string[]): void {
+    for (const task of tasks) {
+      this.synced(task).forget();
+      this.refusedElsewhere.delete(task);
+      this.failures.remove(this.synced(task));
+    }
+    for (const id of ids) {
+      this.refusedAssets.delete(id);
+      this.failures.remove(id);
+    }
   }
 
   private known(): Work[] {
@@ -157,7 +166,8 @@ export class SyncedStore implements WorkStore {
   }
 
   private hear(message: StoreMessage): void {
-    if (message.kind === 'changed') {
+    if (message.kind === 'erased') this.forget(message.tasks, message.ids);
+    if ('tasks' in message) {
       for (const task of message.tasks) {
         this.refusedElsewhere.delete(task);
         void this.tasks.get(task)?.sync();
