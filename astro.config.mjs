@@ -9,7 +9,8 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Style sheets are small, and each would cost a round trip before the first paint.
   build: { inlineStylesheets: 'always' },
-  integrations: [preact(), fledge()],
+  // Left to itself, the preview would put every script through Babel, TypeScript's own included.
+  integrations: [preact({ include: '**/*.tsx' }), fledge()],
   vite: {
     worker: { format: 'es' },
     build: { target: 'es2022', assetsInlineLimit: 0 },
