@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { filesIn } from '../src/node/files-in';
 import { expect, test } from './support/workspace-page';
 
 /** The compressed bytes that the page has fetched, as `[address, bytes]`. */
@@ -97,4 +99,14 @@ test('assets are hashed, compressed and cacheable, and pages are not kept stale'
     'content-encoding': 'gzip',
     'cache-control': expect.stringContaining('immutable'),
   });
+});
+
+test('every script that a page or a list of lazy code names is in the site', () => {
+  const files = filesIn('dist').filter((name) => /\.html$|^_astro\/(?!type-|p5).*\.js$/.test(name));
+  const named = files.flatMap((name) => {
+    const text = readFileSync(`dist/${name}`, 'utf8');
+    return text.match(/(?<=_astro\/|"\.\/)[\w.-]+\.[\w-]{8}\.js/g) ?? [];
+  });
+  expect(named.length).toBeGreaterThan(files.length);
+  expect([...new Set(named)].filter((name) => !existsSync(`dist/_astro/${name}`))).toEqual([]);
 });

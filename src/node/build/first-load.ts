@@ -36,10 +36,14 @@ export function fewChunks(imports: ChunkImports): Plugin {
         return owners.get(id);
       },
     }),
-    generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk') imports.set(file.fileName, file.imports);
-      }
+    generateBundle: {
+      // Vite first takes away the chunks that held nothing but styles.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk') imports.set(file.fileName, file.imports);
+        }
+      },
     },
   };
 }
