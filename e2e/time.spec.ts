@@ -210,6 +210,10 @@ test('with reduced motion a canvas starts paused on its first frame', async ({
   time,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  // The vehicles start at random places, and with some seeds one touches the pixel that is read.
+  await page.addInitScript(() => {
+    if (window === top) Math.random = () => 0.5;
+  });
   await workspace.open('lessons/seek/#recap');
   await expect(workspace.button('Play')).toBeVisible();
   await expect(time.slider).toHaveValue('1');
