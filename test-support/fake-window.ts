@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Files, Program } from '../src/core/program';
 import type { Task } from '../src/core/task';
 import type { Verdict } from '../src/core/verdict';
-import { abortable } from '../src/runtime/abort';
+import { abortable, neverAborts } from '../src/runtime/abort';
 import type { Display } from '../src/runtime/display';
 import * as carryOver from '../src/workspace/carry-over/carry-over';
 import type { WorkStore } from '../src/workspace/saved-work/store';
@@ -61,6 +61,10 @@ export class FakeWindow {
       compilesTypeScript: this.compilesTypeScript,
       compile: async (task, files) => {
         if (textOf(files) === textOf(task.starter)) return { program: programOf(files) };
+        if (textOf(files).includes('TYPES') && !this.compilesTypeScript.peek()) {
+          await clock.sleep(100, neverAborts);
+          return { problems: [{ kind: 'syntax', message: '', mayBeTypeScript: true }] };
+        }
         await new Promise((ready) => this.compilesTypeScript.subscribe((can) => can && ready(can)));
         await lag();
         if (this.isOffline) return { problems: [{ kind: 'compilerDied' }] };

@@ -4,7 +4,8 @@ import type { Fault } from './report';
 /** Anything that Problems lists. Its `place` is in the learner's own text. */
 export type Problem = { place?: Place } & (
   | Fault
-  | { kind: 'syntax'; message: string }
+  /** `mayBeTypeScript` is set if it was read only as JavaScript, for want of esbuild. */
+  | { kind: 'syntax'; message: string; mayBeTypeScript?: boolean }
   | { kind: 'missingFile'; path: string }
   | { kind: 'missingExport'; path: string; name: string }
   | { kind: 'tooLarge'; limit: number }

@@ -115,6 +115,21 @@ test('the starter plays, and can be paused, while a draft waits for the compiler
   expect(display.onScreen.text).toContain('mine');
 });
 
+test.each([50, 1000])(
+  'types in a script run when the compiler comes %i ms after Run',
+  async (ms) => {
+    const { clock, window, workspace, display, add } = await opened();
+    workspace.runsAsYouType.value = false;
+    window.compilesTypeScript.value = false;
+    add('TYPES');
+    workspace.run();
+    await clock.advance(ms);
+    window.compilesTypeScript.value = true;
+    await clock.advance(2000);
+    expect(display.onScreen.text).toContain('TYPES');
+  },
+);
+
 test('a question that is answered twice at once takes the first answer', async () => {
   const { clock, workspace, controller, display, add } = await opened();
   add('ASKS');

@@ -88,8 +88,12 @@ export class Workspace {
       if (revision !== this.controller.target.peek()?.revision) this.runSoon();
     });
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
-    services.compilesTypeScript.subscribe((can) => {
-      if (can && outcome.peek()?.problems[0]?.kind === 'syntax') this.runSoon();
+    computed(() => services.compilesTypeScript.value && outcome.value).subscribe((latest) => {
+      const [problem] = latest ? latest.problems : [];
+      const target = this.controller.target.peek();
+      const isOpenQuestion = problem?.kind === 'syntax' && problem.mayBeTypeScript;
+      if (isOpenQuestion && latest && latest.target === target)
+        this.controller.edit(target.revision);
     });
   }
 

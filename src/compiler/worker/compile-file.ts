@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import { p5PartAt } from '../../core/p5-version';
-import type { Problem } from '../../core/problem';
+import type { Problem, ProblemOf } from '../../core/problem';
 import { HOOKS, type Script, type SourceFile } from '../../core/program';
 import { originalPlace } from '../../core/source-map';
 import { type Binding, bindingsOf, type Parsed, ParseError, parseJavaScript } from './analyse';
@@ -36,7 +36,7 @@ export async function compileFile(file: SourceFile, transform?: Transform): Prom
   if (!needsEsbuild(file)) {
     const parsed = tryParse(file.name, file.text);
     if (!('problem' in parsed)) return instrument(file.name, file.text, parsed);
-    if (!transform) return parsed;
+    if (!transform) return { problem: { ...parsed.problem, mayBeTypeScript: true } };
   }
   if (!transform) return { problem: { kind: 'compilerBlocked' } };
 
@@ -48,7 +48,11 @@ export async function compileFile(file: SourceFile, transform?: Transform): Prom
   return instrument(file.name, stripped.code, { ...parsed, isModule }, stripped.mappings);
 }
 
-function tryParse(file: string, code: string, mappings?: string): Parsed | { problem: Problem } {
+function tryParse(
+  file: string,
+  code: string,
+  mappings?: string,
+): Parsed | { problem: ProblemOf<'syntax'> } {
   try {
     return parseJavaScript(code);
   } catch (error) {
