@@ -1,5 +1,6 @@
 import { assignmentOfOneStep, button, handInLink, RIGHT, rowOf } from './support/classroom';
 import {
+  leaveFor,
   loadFile,
   printing,
   progressFile,
@@ -63,7 +64,9 @@ function fillStorage() {
 /** Whether leaving the page is questioned. If it is, the page stays. */
 function asksBeforeLeaving(page) {
   return new Promise((answer) => {
-    page.once('dialog', (dialog) => dialog.dismiss().then(() => answer(true)));
+    page.once('dialog', (dialog) =>
+      Promise.allSettled([dialog.dismiss()]).then(() => answer(true)),
+    );
     page.once('close', () => answer(false));
     void page.close({ runBeforeUnload: true });
   });
@@ -87,7 +90,7 @@ test('with storage full, leaving is questioned, and every progress file has the 
   const myWork = await context.newPage();
   await myWork.goto('progress/');
   expect.soft(await texts(myWork)).toEqual(both);
-  await page.goto('lessons/hello-world/#recap');
+  await leaveFor(page, 'lessons/hello-world/#recap');
   expect(await texts(page, 'Save my work')).toEqual(both);
   expect(await asksBeforeLeaving(page)).toBe(true);
 });
@@ -104,8 +107,7 @@ test('what only the database refuses goes from page to page, and is stored once 
   });
   await workspace.open(STEP);
   await writeAndSave(workspace, 'held');
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.getByRole('link', { name: 'My work' }).click();
+  await leaveFor(page, 'progress/');
   expect((await progressFile(page)).work[0].files[0].text).toBe(printing('held'));
   expect(await asksBeforeLeaving(page)).toBe(false);
 

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Dialog, Page } from '@playwright/test';
 import { downloaded } from './classroom';
 import { expect, type WorkspacePage } from './workspace-page';
 
@@ -45,4 +45,15 @@ export const loadFile = (page: Page, buffer: Buffer) =>
 
 export async function progressFile(page: Page, button = 'Save my work to a file') {
   return JSON.parse((await downloaded(page, button)).buffer.toString());
+}
+
+/**
+ * Goes to a path though the page asks before leaving. Chromium takes the question back whenever a
+ * frame loads, as a spare sandbox may at any time, and a user then tries again.
+ */
+export async function leaveFor(page: Page, path: string) {
+  const agree = (dialog: Dialog) => dialog.accept().catch(() => undefined);
+  page.on('dialog', agree);
+  await expect(() => page.goto(path, { timeout: 10_000 })).toPass();
+  page.off('dialog', agree);
 }
