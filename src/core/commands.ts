@@ -3,10 +3,14 @@ import type { Input, Progress, RecordedInput, Report } from './report';
 import type { Port } from './rpc';
 import type { ToolCommands } from './tools';
 
-/** A run is a function of its program, seed and inputs. */
+/** A run is a function of its program, seed, starting time and inputs. */
 export interface StartOptions {
   program: Program;
   seed: number;
+  /** The date at frame 0, as `Date.now()` gives it. Without it, date and zone are fixed ones. */
+  startedAt?: number;
+  /** How long set-up or a frame may keep the thread, for a program that is known to be slow. */
+  budgetMs?: number;
   /** Input to play back, each at its tick. */
   inputs?: RecordedInput[];
   /** What each `prompt` and `confirm` gets, in turn. `null` is Cancel. */
@@ -56,8 +60,4 @@ export interface SandboxCommands extends ToolCommands {
   evaluate(source: string, args: unknown[]): Evaluation;
   assign(name: string, value: unknown): Evaluation;
   pixels(x: number, y: number, width: number, height: number): Uint8ClampedArray;
-  /** Whether the canvas looks all one colour. */
-  isBlank(): boolean;
-  /** The canvas as a PNG data URL. */
-  picture(): string;
 }

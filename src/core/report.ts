@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { effect } from './effects';
 
 // A sandbox runs other people's code, so the page parses whatever it says.
 
@@ -86,6 +87,10 @@ const reportSchema = v.object({
   frameCost: v.optional(v.number()),
   /** The size of the program's page, in CSS pixels. */
   size: v.object({ width: v.number(), height: v.number() }),
+  /** The first thing that it has read which a replay could not give it again. */
+  unrepeatable: v.optional(v.string()),
+  listensForKeys: v.optional(v.boolean()),
+  effects: v.optional(v.array(effect)),
   faults: v.array(fault),
   lines: v.array(consoleLine),
   alerts: v.array(v.string()),

@@ -1,6 +1,7 @@
 import type { StartOptions } from './commands';
 import type { CanvasSize, Point, RecordedFrame } from './drawing';
 import type { Look, TraceResult } from './look';
+import type { PictureCommands } from './picture-commands';
 import type { Program } from './program';
 import type { RecordedInput } from './report';
 
@@ -49,7 +50,7 @@ export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
 }
 
 /** What a sandbox can also be asked once it has been sent the tools. */
-export interface ToolCommands {
+export interface ToolCommands extends PictureCommands {
   /** The frames recorded since the last call. */
   recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
   /** Captures every frame from this one on. */

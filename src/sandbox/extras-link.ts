@@ -1,4 +1,5 @@
 import type { StartOptions } from '../core/commands';
+import type { Effect } from '../core/effects';
 import type { Request } from '../core/report';
 import type { Alerts } from './alerts';
 import type { Assets } from './assets';
@@ -16,6 +17,8 @@ export interface Host {
   assets: Assets;
   alerts: Alerts;
   faults: Faults;
+  /** False while frames are played out of time: in a replay, a step or a hidden run. */
+  isLive(): boolean;
   runScript(code: string): void;
   settle(): Promise<void>;
   /** Ends the run where it stands. Gives the error that unwinds the program's calls. */
@@ -25,6 +28,8 @@ export interface Host {
 export interface InstalledExtras {
   /** What the run has stopped for, if that is something that only the page can do. */
   request(): Request | undefined;
+  /** What the page should do for it, since this was last asked. */
+  takeEffects(): Effect[];
   /** Told which of the page's script elements is about to run. */
   beforeScript(element?: number): void;
 }

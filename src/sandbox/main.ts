@@ -1,6 +1,5 @@
 // The whole of what runs inside a sandbox, bundled as one script.
 import { serve } from '../core/rpc';
-import { isBlank } from './blank';
 import { Clock } from './clock';
 import { captureInput } from './input-capture';
 import { lockDown } from './lockdown';
@@ -64,15 +63,13 @@ const commands: BasicCommands = {
     mainCanvas()
       ?.getContext('2d')
       ?.getImageData(...area).data ?? new Uint8ClampedArray(),
-  isBlank: () => isBlank(mainCanvas()),
-  picture: () => mainCanvas()?.toDataURL() ?? '',
 };
 
 lockDown();
 Object.assign(window, timeGlobals(clock));
 performance.now = () => clock.now;
 captureInput((input) => {
-  if (!started || !(started.player.playing || started.run.inputs.cannotBeMissed(input))) return;
+  if (!started || !(started.run.isLive || started.run.inputs.cannotBeMissed(input))) return;
   started.run.inputs.add(input);
   started.player.wake();
 });

@@ -9,7 +9,6 @@ const DEFAULT_PATIENCE = 3600;
 
 /** Moves a run on, in real time or as fast as it will go. */
 export class Player {
-  playing = false;
   private speed = 1;
   private looping = false;
   private ticking?: Promise<void>;
@@ -40,13 +39,13 @@ export class Player {
 
   play(speed = 1): void {
     this.speed = speed;
-    this.playing = true;
+    this.run.isLive = true;
     this.wake();
   }
 
   /** The page asks where the program is after pausing it, so whatever is under way ends first. */
   async pause(): Promise<void> {
-    this.playing = false;
+    this.run.isLive = false;
     await Promise.all([this.ticking, this.reaching]);
   }
 
@@ -77,12 +76,12 @@ export class Player {
   private async loop(): Promise<void> {
     this.looping = true;
     const pacer = new Pacer();
-    while (this.playing && !this.run.idle) {
+    while (this.run.isLive && !this.run.idle) {
       const ticks = pacer.ticksAt(await new Promise<number>(realAnimationFrame), this.speed);
       const started = realNow();
       // Catching up is for slow screens. A slow program would only fall further behind.
       for (let tick = 0; tick < ticks && realNow() - started < TICK_MS / 2; tick++) {
-        if (this.playing && !this.run.halted) await this.tick(false);
+        if (this.run.isLive && !this.run.halted) await this.tick(false);
       }
     }
     this.looping = false;

@@ -34,6 +34,8 @@ export class Run {
   inputs: InputQueue;
   /** False for a program with no promises, whose ticks need not wait for any. */
   mayWait: boolean;
+  /** True while it plays in real time, and not in a replay, a step or a hidden run. */
+  isLive = false;
   readonly page = new Page();
   private readonly console = new ConsoleCapture();
   private readonly alerts = new Alerts();
@@ -72,7 +74,7 @@ export class Run {
   async setUp(): Promise<void> {
     for (const watcher of this.watchers) watcher.starting?.(this);
     this.prepareGlobals();
-    this.guard.budgetMs = SET_UP_BUDGET_MS;
+    this.guard.budgetMs = this.options.budgetMs ?? SET_UP_BUDGET_MS;
     const { usesP5 } = this.options.program;
     if (usesP5) this.page.removeDefaultCanvas();
     try {
@@ -87,7 +89,7 @@ export class Run {
     // A rejection is announced in a task of its own.
     await nextTask();
     this.page.tidy();
-    this.guard.budgetMs = FRAME_BUDGET_MS;
+    this.guard.budgetMs = this.options.budgetMs ?? FRAME_BUDGET_MS;
     this.isSetUp = true;
     this.endFrame();
   }
@@ -163,6 +165,7 @@ export class Run {
       request: this.alerts.isShowing ? undefined : request,
       frameCost: frames > 0 ? ms / frames : undefined,
       size: this.page.size(),
+      effects: this.extras?.takeEffects(),
       faults: this.faults.take(),
       lines: this.console.take(),
       alerts: this.alerts.take(),
@@ -177,7 +180,9 @@ export class Run {
       return this.guard.trip();
     };
     const settle = (): Promise<void> => this.settle();
-    return installExtras({ options, clock, page, assets, alerts, faults, runScript, settle, stop });
+    const isLive = (): boolean => this.isLive;
+    const parts = { options, clock, page, assets, alerts, faults };
+    return installExtras({ ...parts, isLive, runScript, settle, stop });
   }
 
   private async settle(): Promise<void> {

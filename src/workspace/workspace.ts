@@ -147,6 +147,11 @@ export class Workspace {
     this.restart(this.services.newSeed(), false);
   }
 
+  /** Runs a program that was stopped for being slow again, and gives it longer. */
+  keepGoing(): void {
+    this.run();
+  }
+
   /** Runs what is in the editor now, from the frame that is showing if it can. */
   runEdit(isDragging = false): void {
     const { controller } = this;

@@ -6,12 +6,13 @@ import { chosenMajor, majorIn } from '../../core/p5-version';
 import type { Files, Program } from '../../core/program';
 import type { Fault } from '../../core/report';
 import type { CompiledFile } from './compile-file';
+import { EFFECT_WORDS } from './effect-words';
 import { unmetLookups } from './lookups';
 import type { PageReading } from './page';
 
 /** Parts of a browser that the runtime leaves out. A mere mention only costs a small download. */
 const BEYOND_THE_RUNTIME =
-  /\b(?:(?:prompt|confirm|storeItem|getItem|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|(?:local|session)Storage|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|innerHTML)/;
+  /\b(?:(?:prompt|confirm|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|innerHTML)/;
 const SOUND =
   /\b(?:loadSound|userStartAudio|getAudioContext|midiToFreq|soundFormats|outputVolume|p5\.(?:\w*Osc\w*|\w+Synth|Sound\w+|Env\w*|FFT|Amplitude|Noise|AudioIn|Reverb|Delay|\w+Pass|Filter|Gain|Part|Phrase|Pulse))\b/;
 
@@ -46,7 +47,8 @@ export function needsOf(
     files.every(isScript) &&
     !lookups.guesses &&
     [needs, warnings, lookups.canvases, lookups.holders].every(({ length }) => length === 0) &&
-    !mentions({ scripts }, BEYOND_THE_RUNTIME);
+    !mentions({ scripts }, BEYOND_THE_RUNTIME) &&
+    !mentions({ scripts }, EFFECT_WORDS);
   if (isPlain) return { usesP5: hasP5 };
 
   const texts = files.filter((file) => !isScript(file) && !isAsset(file));

@@ -2,6 +2,7 @@
 
 import { textAddresses } from '../../core/text-addresses';
 import { INSTALLER, type Installer } from '../extras-link';
+import { installEffects } from './effects';
 import { meetLookups } from './finder';
 import { runLibraries } from './libraries';
 import { serveFiles } from './loading';
@@ -20,6 +21,7 @@ const install: Installer = async (host) => {
   keepOnPage();
   Object.assign(window, { webkitRequestAnimationFrame: requestAnimationFrame });
   const request = installRequests(host);
+  const takeEffects = installEffects(host);
 
   await runLibraries(extras.libraries.slice(1), host);
   if (extras.page || 'p5' in window) page.removeDefaultCanvas();
@@ -36,6 +38,7 @@ const install: Installer = async (host) => {
   writeAt(() => running);
   return {
     request,
+    takeEffects,
     beforeScript(element) {
       running = element === undefined ? undefined : scripts[element];
     },

@@ -5,6 +5,7 @@ import { Recording } from '../recorder/recording';
 import type { ToolHost } from '../tool-host';
 import { FrameCapture } from './frame-capture';
 import { Observer } from './observer';
+import { pictureCommands } from './pictures';
 import { canvasPlace } from './pixels';
 import { TraceRecorder } from './trace-recorder';
 import { valueRows } from './values';
@@ -28,6 +29,7 @@ host.watchers.push(observer, traceRecorder, {
 });
 
 const commands: ToolCommands = {
+  ...pictureCommands(host),
   recorded: () => ({ frames: recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
   cacheFrames(from) {
     capture = new FrameCapture(from);

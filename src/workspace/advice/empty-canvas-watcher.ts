@@ -43,6 +43,7 @@ export class EmptyCanvasWatcher {
       const known = run.options === last?.options ? this.probe.peek() : undefined;
       last = { options: run.options, frame };
       const look = async (): Promise<EmptyCanvasProbe | undefined> => {
+        await abortable(run.sandbox.loadTools(), signal);
         const isBlank = await abortable(run.sandbox.call('isBlank'), signal);
         return isBlank ? (known ?? replay(run.options, frame, signal)) : undefined;
       };
