@@ -10,6 +10,10 @@ export class FakeClock implements PageClock {
     return this.time;
   }
 
+  date(): number {
+    return Date.UTC(2026, 5, 1) + this.time;
+  }
+
   delay(ms: number): Promise<void> {
     return new Promise((done) => {
       const at = this.time + ms;

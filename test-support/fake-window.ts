@@ -5,9 +5,9 @@ import type { Verdict } from '../src/core/verdict';
 import { abortable, neverAborts } from '../src/runtime/abort';
 import type { Display } from '../src/runtime/display';
 import * as carryOver from '../src/workspace/carry-over/carry-over';
-import type { WorkStore } from '../src/workspace/saved-work/store';
+import { MemoryStore, type WorkStore } from '../src/workspace/saved-work/store';
 import { Workspace } from '../src/workspace/workspace';
-import type { FakeClock } from './fake-clock';
+import { FakeClock } from './fake-clock';
 import { FakeDisplay } from './fake-display';
 
 export const filesOf = (text: string, name = 'main.js'): Files => [{ name, text }];
@@ -103,4 +103,14 @@ export class FakeWindow {
   type(text: string): void {
     this.workspace.edit(filesOf(text, this.workspace.files.peek()[0]?.name));
   }
+}
+
+/** A window whose first step has been playing for a second. */
+export async function openedWindow(store: WorkStore = new MemoryStore(), clock = new FakeClock()) {
+  const window = new FakeWindow(store, clock, () => clock.delay(10));
+  const { workspace, display } = window;
+  const steps = fakeSteps(2);
+  void workspace.open(steps[0] as Task);
+  await clock.advance(1000);
+  return { clock, store, window, workspace, display, steps };
 }

@@ -148,7 +148,9 @@ export class RunLoop {
     if (!isEdit || restarts) return steps.start(target, options, sandbox);
     try {
       await steps.move(old, 0);
-      if (state.lastFrame.peek() === 0) return await steps.start(target, options, sandbox);
+      if (state.lastFrame.peek() === 0) {
+        return await steps.start(target, { ...options, startedAt: old.options.startedAt }, sandbox);
+      }
       const frame = this.wanted.peek().goal?.frame ?? state.frame.peek();
       const run = new ActiveRun(sandbox, target, {
         ...old.options,

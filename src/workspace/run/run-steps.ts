@@ -49,8 +49,9 @@ export class RunSteps {
     if (heard) await this.wait(heard.catch(() => undefined));
   }
 
-  /** Starts a program from its beginning. */
-  async start(target: Target, options: StartOptions, sandbox?: Sandbox): Promise<void> {
+  /** Starts a program from its beginning, at the real time unless it is given another. */
+  async start(target: Target, given: StartOptions, sandbox?: Sandbox): Promise<void> {
+    const options = { startedAt: this.services.clock.date(), ...given };
     const run = new ActiveRun(sandbox ?? (await this.sandboxFor(options)), target, options);
     await this.bringOn(run, 0, async (started) => {
       await started.call('advance', 1, FIRST_FRAME_PATIENCE);
