@@ -15,12 +15,24 @@ export class CompilerClient {
   private worker?: { thread: Worker; remote: Remote<CompilerCommands> };
 
   async compile(files: Files): Promise<Compilation> {
-    return withLibraries(await this.compileInWorker(files), async (name) =>
+    const compilation = await this.ask(files, (remote) => remote.call('compile', files));
+    return withLibraries(compilation ?? { problems: [{ kind: 'compilerDied' }] }, async (name) =>
       (await import('./site-libraries')).siteLibrary(name),
     );
   }
 
-  private async compileInWorker(files: Files): Promise<Compilation> {
+  /** The names of `scripts`, each after those that it needs. Rejects if the worker cannot run. */
+  async order(scripts: Files, settled: string[]): Promise<string[]> {
+    const order = await this.ask(scripts, (remote) => remote.call('order', scripts, settled));
+    if (!order) throw new Error('The compiler stopped.');
+    return order;
+  }
+
+  /** Has the worker do something with `files`. Gives nothing if it dies each time. */
+  private async ask<Result>(
+    files: Files,
+    work: (remote: Remote<CompilerCommands>) => Promise<Result>,
+  ): Promise<Result | undefined> {
     const wasWanted = isTypeScript(files) || this.esbuild.state.value === 'ready';
     const wasm = wasWanted ? await this.esbuild.get() : undefined;
     for (const patience of PATIENCE_MS) {
@@ -28,14 +40,14 @@ export class CompilerClient {
       const timer = setTimeout(() => this.stop(worker), patience);
       try {
         if (wasm) await worker.remote.call('useEsbuild', wasm);
-        return await worker.remote.call('compile', files);
+        return await work(worker.remote);
       } catch {
         this.stop(worker);
       } finally {
         clearTimeout(timer);
       }
     }
-    return { problems: [{ kind: 'compilerDied' }] };
+    return undefined;
   }
 
   /** One script that a browser can run as it is. Rejects if esbuild cannot be fetched. */

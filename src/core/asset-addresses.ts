@@ -1,10 +1,13 @@
-import { findName, isLocal } from './paths';
+import { isLocal, type NameFinder, nameFinder } from './paths';
 
 /** An address that fails to load as a picture, a sound or a font, and bothers no network. */
 const NOTHING = 'data:,';
 
 /** Finds a program's own files by the paths that it gives. */
 export class AssetAddresses {
+  /** Made at the first request, by when `urls` is complete. */
+  private find?: NameFinder;
+
   constructor(
     readonly urls: Record<string, string>,
     private readonly onMissing: (path: string) => void,
@@ -14,7 +17,8 @@ export class AssetAddresses {
   addressOf(path: unknown, from?: string): string {
     const given = String(path);
     if (!isLocal(given)) return given;
-    const name = findName(Object.keys(this.urls), given, from);
+    this.find ??= nameFinder(Object.keys(this.urls));
+    const name = this.find(given, from);
     if (!name) this.onMissing(given);
     return (name && this.urls[name]) || NOTHING;
   }

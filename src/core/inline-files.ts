@@ -1,5 +1,5 @@
 import { type AssetAddresses, withAddresses } from './asset-addresses';
-import { findName } from './paths';
+import { nameFinder } from './paths';
 
 /** As much of an element as is used here. */
 interface ParsedElement {
@@ -35,8 +35,9 @@ export function inlineFiles(
       textContent: `\n${withAddresses(texts[name] ?? '', assets, name).replace(/<\/style/gi, '<\\/style')}`,
     });
   const links = [...parsed.querySelectorAll('link[rel~="stylesheet" i]')];
+  const find = nameFinder(Object.keys(texts));
   for (const link of links) {
-    const name = findName(Object.keys(texts), link.getAttribute('href') ?? '', page);
+    const name = find(link.getAttribute('href') ?? '', page);
     if (name) link.replaceWith(addStyleSheet(name));
   }
   if (links.length === 0) {

@@ -17,10 +17,28 @@ export function resolvePath(path: string, from = ''): string {
   }
 }
 
-/** Files are often dropped without their folders, so the last part of a path is enough. */
-export function findName(names: string[], path: string, from = ''): string | undefined {
-  if (!isLocal(path)) return undefined;
-  const wanted = resolvePath(path, from);
-  const leaf = (name: string): string => baseName(name).toLowerCase();
-  return names.find((name) => name === wanted) ?? names.find((name) => leaf(name) === leaf(wanted));
+export type NameFinder = (path: string, from?: string) => string | undefined;
+
+/**
+ * Finds which of `names` a path means. Files are often dropped without their folders, so failing
+ * the whole path it is the name that shares the longest ending with it, in either case.
+ */
+export function nameFinder(names: string[]): NameFinder {
+  const endings = (name: string): string[] =>
+    name
+      .toLowerCase()
+      .split('/')
+      .map((_, at, parts) => parts.slice(at).join('/'));
+  const exact = new Set(names);
+  const byEnding = new Map<string, string>();
+  const depth = (name: string): number => name.split('/').length;
+  for (const name of names.toSorted((a, b) => depth(a) - depth(b))) {
+    for (const ending of endings(name)) if (!byEnding.has(ending)) byEnding.set(ending, name);
+  }
+  return (path, from) => {
+    if (!isLocal(path)) return undefined;
+    const wanted = resolvePath(path, from);
+    if (exact.has(wanted)) return wanted;
+    return byEnding.get(endings(wanted).find((ending) => byEnding.has(ending)) ?? '');
+  };
 }

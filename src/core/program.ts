@@ -1,5 +1,5 @@
 import type { Extras, P5Major } from './extras';
-import { isScriptName } from './file-kinds';
+import { hasTab, isScriptName } from './file-kinds';
 
 /** One tab of the editor. */
 export interface SourceFile {
@@ -7,7 +7,7 @@ export interface SourceFile {
   text: string;
 }
 
-/** A program's files, in the order of their tabs. */
+/** A program's files. `scriptsInOrder` gives the order in which they run. */
 export type Files = readonly SourceFile[];
 
 /** Lines count from 1, and columns from 0 in UTF-16 units. */
@@ -33,7 +33,7 @@ export interface Script {
 }
 
 export interface Program {
-  /** In running order, the main file last. */
+  /** In running order. */
   scripts: Script[];
   /** p5 1, which a spare sandbox can load ahead of need. p5 2 comes among the extras. */
   usesP5: boolean;
@@ -67,7 +67,8 @@ export interface Hooks {
 const MAIN_NAME = /^(main|sketch)\.[jt]s$/;
 
 /** The file that a program starts from: `main` or `sketch`, else its page, else the last script. */
-export function mainFile<T extends { name: string }>(files: readonly T[]): T | undefined {
+export function mainFile(all: Files): SourceFile | undefined {
+  const files = all.filter(hasTab);
   return (
     files.find((file) => MAIN_NAME.test(file.name)) ??
     files.find((file) => /\.html?$/i.test(file.name)) ??

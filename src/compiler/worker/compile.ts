@@ -1,4 +1,4 @@
-import { isScript, pageOf } from '../../core/file-kinds';
+import { isScript, ORDER_FILE, pageOf } from '../../core/file-kinds';
 import { P5_MODULE } from '../../core/p5-version';
 import { isOutside } from '../../core/paths';
 import type { Problem } from '../../core/problem';
@@ -12,6 +12,7 @@ import {
   type SourceFile,
 } from '../../core/program';
 import { refusal } from '../../core/program-limits';
+import { scriptsInOrder } from '../../core/script-order';
 import { type CompiledFile, compileFile, type FileResult } from './compile-file';
 import { needsOf } from './needs';
 import type { PageScript } from './page';
@@ -33,27 +34,38 @@ export class Compiler {
     const page = html && { name: html.name, ...(await import('./page')).readPage(html, files) };
     const queue = [...(page?.scripts ?? bareScripts(files))];
     const started = queue.length;
+    const main = mainFile(files.filter(isScript));
+    const queued = new Set(queue.map(({ file }) => file));
+    // Of two files with one key, the first is meant.
+    const byKey = new Map(
+      files
+        .filter(isScript)
+        .map((file) => [moduleKey(file.name), file] as const)
+        .reverse(),
+    );
     const compiled: CompiledFile[] = [];
     // The queue grows: a page's modules bring in files that no tag names.
     for (const [index, { file, isModule, element }] of queue.entries()) {
       const result = await this.compileOnce(file, transform);
       if ('problem' in result) return { problems: [inOwnFile(result.problem)] };
-      const isMain = page ? index < started : index === started - 1;
+      const isMain = page ? index < started : file === main;
       const script: Script = { ...result.script, isModule: isModule || result.script.isModule };
       if (script.isModule && isMain) script.isEntry = true;
       if (element !== undefined) script.element = element;
       compiled.push({ ...result, script });
       for (const { key } of result.imports) {
-        const wanted = files.find((each) => isScript(each) && moduleKey(each.name) === key);
-        if (wanted && !queue.some((each) => each.file === wanted))
-          queue.push({ file: wanted, isModule: true });
+        const wanted = byKey.get(key);
+        if (!wanted || queued.has(wanted)) continue;
+        queued.add(wanted);
+        queue.push({ file: wanted, isModule: true });
       }
     }
     const problems = brokenImports(compiled).map(inOwnFile);
     if (problems.length > 0) return { problems };
     const scripts = compiled.map(({ script }) => script);
     if (compiled.some((file) => file.p5Import)) scripts.unshift(P5_MODULE);
-    return { program: { scripts, ...needsOf(files, compiled, page) } };
+    const contents = files.filter(({ name }) => name !== ORDER_FILE);
+    return { program: { scripts, ...needsOf(contents, compiled, page) } };
   }
 
   private async compileOnce(file: SourceFile, transform?: Transform): Promise<FileResult> {
@@ -69,12 +81,7 @@ export class Compiler {
 }
 
 function bareScripts(files: Files): PageScript[] {
-  const scripts = files.filter(isScript);
-  const main = mainFile(scripts);
-  return [...scripts.filter((each) => each !== main), ...(main ? [main] : [])].map((file) => ({
-    file,
-    isModule: false,
-  }));
+  return scriptsInOrder(files).map((file) => ({ file, isModule: false }));
 }
 
 function inOwnFile(problem: Problem): Problem {

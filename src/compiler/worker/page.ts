@@ -1,9 +1,10 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
-import { isScript } from '../../core/file-kinds';
 import { p5PartAt } from '../../core/p5-version';
-import { findName, isLocal, isOutside } from '../../core/paths';
+import { isLocal, isOutside, nameFinder } from '../../core/paths';
 import type { Files, Place, SourceFile } from '../../core/program';
 import type { Fault } from '../../core/report';
+import { scriptsInOrder } from '../../core/script-order';
+import { timingOf } from '../../core/script-tags';
 
 export interface PageScript {
   file: SourceFile;
@@ -21,15 +22,14 @@ export interface PageReading {
   warnings: Fault[];
 }
 
-const JAVASCRIPT = /^(|module|(text|application)\/(x-)?(java|ecma|type)script[\d.]*)$/i;
 const LOADS_SOURCE = /^(script|img|audio|video|source|iframe|embed)$/;
 
 /** What an HTML page runs and loads. */
 export function readPage(page: SourceFile, files: Files): PageReading {
   const reading: PageReading = { scripts: [], warnings: [] };
   const deferred: PageScript[] = [];
-  const others = files.filter((file) => file !== page);
-  const names = others.map(({ name }) => name);
+  const others = new Map(files.filter((file) => file !== page).map((file) => [file.name, file]));
+  const find = nameFinder([...others.keys()]);
   let scriptCount = 0;
 
   for (const element of elementsIn(parse(page.text, { sourceCodeLocationInfo: true }))) {
@@ -43,24 +43,23 @@ export function readPage(page: SourceFile, files: Files): PageReading {
     if (part === 'core') reading.p5 = path || undefined;
     if (part) continue;
 
-    const name = path ? findName(names, path, page.name) : undefined;
+    const name = path ? find(path, page.name) : undefined;
     if (path && !name && (isLocal(path) || isOutside(path))) {
       const kind = isOutside(path) ? 'network' : 'missingAsset';
       reading.warnings.push({ kind, address: path, frame: 0, place: placeOf(page, element) });
     }
-    const type = attribute('type') ?? '';
-    const isSkipped = !JAVASCRIPT.test(type) || attribute('nomodule') !== undefined;
-    if (index === undefined || isSkipped) continue;
-    const file = path ? others.find((each) => each.name === name) : inline(page, element, index);
+    const timing = timingOf(attribute);
+    if (index === undefined || timing === 'never') continue;
+    const file = path ? others.get(name ?? '') : inline(page, element, index);
     if (!file) continue;
-    const isModule = type.toLowerCase() === 'module';
-    if (isModule || (path && attribute('defer') !== undefined)) deferred.push({ file, isModule });
+    const isModule = timing === 'module';
+    if (timing !== 'inPlace') deferred.push({ file, isModule });
     else reading.scripts.push({ file, isModule, element: index });
   }
   reading.scripts.push(...deferred);
   // Online editors keep a page's script in a box of its own, and no tag names it.
   if (reading.scripts.length === 0) {
-    reading.scripts = files.filter(isScript).map((file) => ({ file, isModule: false }));
+    reading.scripts = scriptsInOrder(files).map((file) => ({ file, isModule: false }));
   }
   return reading;
 }

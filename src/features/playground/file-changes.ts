@@ -1,7 +1,8 @@
-import { isAsset } from '../../core/file-kinds';
+import { hasTab, isAsset, isScriptName } from '../../core/file-kinds';
 import type { Files, SourceFile } from '../../core/program';
 import { MOST_FILES } from '../../core/program-limits';
 import type { Workspace } from '../../workspace/workspace';
+import { orderOf, orderWithMore, withListedOrder, withOrder } from './ordering';
 
 export type NameFault = 'badName' | 'nameTaken' | 'tooManyFiles';
 
@@ -25,8 +26,9 @@ export function faultIn(name: string, others: Files): NameFault | undefined {
 export function addFile(workspace: Workspace, typed: string): NameFault | undefined {
   const files = workspace.files.value;
   const name = tidyName(typed, 'js');
-  // It goes first, so that the script that was last is still the main one.
-  return faultIn(name, files) ?? change(workspace, [{ name, text: '' }, ...files], name);
+  const order = orderWithMore(files, isScriptName(name) ? [name] : []);
+  const added = withOrder([...files, { name, text: '' }], order);
+  return faultIn(name, files) ?? change(workspace, added, name);
 }
 
 export function renameFile(
@@ -36,21 +38,46 @@ export function renameFile(
 ): NameFault | undefined {
   const files = workspace.files.value;
   const name = tidyName(typed, file.name.split('.').at(-1) ?? '');
-  const renamed = files.map((each) => (each.name === file.name ? { ...each, name } : each));
+  const renamed = withOrder(
+    files.map((each) => (each.name === file.name ? { ...each, name } : each)),
+    orderOf(files).map((each) => (each === file.name ? name : each)),
+  );
   const others = files.filter((each) => each.name !== file.name);
   return faultIn(name, others) ?? change(workspace, renamed, isAsset(file) ? undefined : name);
 }
 
 /** A program always keeps one file to type in. */
 export function canRemove(files: Files, file: SourceFile): boolean {
-  return files.some((other) => other !== file && !isAsset(other));
+  return files.some((other) => other !== file && hasTab(other));
 }
 
 export function removeFile(workspace: Workspace, { name }: SourceFile): void {
-  workspace.replace(
-    workspace.files.value.filter((file) => file.name !== name),
-    'replaced',
+  const files = workspace.files.value;
+  const staying = files.filter((file) => file.name !== name);
+  const order = orderOf(files).filter((each) => each !== name);
+  workspace.replace(withOrder(staying, order), 'replaced');
+}
+
+/** The files that a move gave. */
+const moved = new WeakSet<Files>();
+
+/** Moves a script one place. A row of moves makes one version in History, and one Undo. */
+export function moveScript(workspace: Workspace, name: string, by: -1 | 1): void {
+  const order = orderOf(workspace.files.value);
+  const from = order.indexOf(name);
+  if (from < 0 || !order[from + by]) return;
+  const after = withListedOrder(
+    workspace.files.value,
+    order.toSpliced(from, 1).toSpliced(from + by, 0, name),
   );
+  moved.add(after);
+  const notice = workspace.notice.value;
+  workspace.showFile(workspace.activeFile.value);
+  if (notice?.kind === 'replaced' && moved.has(notice.after)) {
+    workspace.edit(after);
+    workspace.notice.value = { ...notice, after };
+    workspace.runEdit();
+  } else workspace.replace(after, 'replaced');
 }
 
 /** For changes that lose nothing, and so need no notice. */

@@ -7,6 +7,7 @@ import { assetsIn } from '../../workspace/saved-work/assets';
 import { isZip } from '../files/import/entries';
 import { hasCode, readSources, requireWithinLimits, type Sources } from '../files/import/read';
 import { Refusal } from '../files/import/refusal';
+import { arranged } from './arrange';
 import type { Playground } from './playground';
 import { keepSources } from './programs';
 
@@ -34,7 +35,8 @@ export function importFiles(
       await addToOpen(playground, target, sources);
       return text.added(names);
     }
-    await playground.add(titleFor(dropped, sources), sources);
+    const files = await arranged(sources.files);
+    await playground.add(titleFor(dropped, sources), { ...sources, files });
     return text.opened(playground.title.value);
   });
 }
@@ -95,12 +97,9 @@ async function addToOpen(
   const isNew = ({ name }: SourceFile): boolean => !before.some((file) => file.name === name);
   const updated = before.map((file) => coming.find(({ name }) => name === file.name) ?? file);
   const losesNothing = coming.every(isNew) && before.length === workspace.files.value.length;
-  // New scripts go first, so that the one that was last is still the main one.
-  const added = coming.filter(isNew);
-  workspace.replace(
-    [...added.filter(isScript), ...updated, ...added.filter((file) => !isScript(file))],
-    'replaced',
-  );
+  const files = await arranged([...updated, ...coming.filter(isNew)], before);
+  requireStillOpen();
+  workspace.replace(files, 'replaced');
   if (losesNothing) workspace.notice.value = undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isAsset } from '../../core/file-kinds';
-import { mainFile } from '../../core/program';
+import { hasTab } from '../../core/file-kinds';
+import { scriptsInOrder } from '../../core/script-order';
 import { workspaceText } from '../../i18n/workspace';
 import type { Workspace } from '../workspace';
 
@@ -11,11 +11,9 @@ export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   // While a task opens, its starter's tabs hold the row's place.
   const all = workspace.revision.value?.files ?? workspace.task.value?.starter ?? [];
-  const files = all.filter((file) => !isAsset(file));
-  const main = mainFile(files);
-  const names = [...(main ? [main] : []), ...files.filter((file) => file !== main)].map(
-    ({ name }) => name,
-  );
+  // The code that reads a page's script tags comes with the editor.
+  const scripts = workspace.editor.value?.runningOrder(all).scripts ?? scriptsInOrder(all);
+  const names = [...new Set([...scripts, ...all])].filter(hasTab).map(({ name }) => name);
   const active = workspace.activeFile.value;
   const selected = (): HTMLElement | null | undefined =>
     list.current?.querySelector('[tabindex="0"]');
@@ -31,7 +29,7 @@ export function FileTabs({ workspace }: { workspace: Workspace }): JSX.Element {
     });
     observer.observe(row);
     return () => observer.disconnect();
-  }, [active, names.length]);
+  }, [active, names.indexOf(active), names.length]);
 
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const move = MOVES[key];

@@ -8,6 +8,7 @@ import {
   keymap,
 } from '@codemirror/view';
 import { signal } from '@preact/signals';
+import { hasTab } from '../../core/file-kinds';
 import { type Files, type Place, type SourceFile, sameFiles } from '../../core/program';
 import { editorText } from '../../i18n/editor';
 import type { Advice } from '../advice/advice';
@@ -20,6 +21,7 @@ import { marking, marks } from './marks';
 import { otherLanguages } from './other-languages';
 import { ownScroller } from './own-scroller';
 import { programFile } from './program-file';
+import { runningOrder } from './running-order';
 import { tabKey } from './tab-key';
 import { tuning } from './tuning';
 import type { OnTune } from './tuning-gesture';
@@ -34,6 +36,7 @@ export interface EditorEvents {
 
 /** A file, with its own undo history, selection and scroll position. */
 interface Tab {
+  name: string;
   state: EditorState;
   scroll?: StateEffect<unknown>;
 }
@@ -42,9 +45,13 @@ interface Tab {
 export class Editor {
   /** True while the learner is in the middle of writing something. */
   readonly typing = signal(false);
+  readonly runningOrder = runningOrder;
   private readonly view: EditorView;
+  private files: Files = [];
+  /** Only the files that have been shown or changed, as a program may have hundreds. */
   private tabs = new Map<string, Tab>();
   private shown?: Tab;
+  private advice: Advice[] = [];
 
   constructor(
     parent: HTMLElement,
@@ -55,7 +62,13 @@ export class Editor {
       dispatchTransactions: (transactions, view) => {
         view.update(transactions);
         if (this.shown) this.shown.state = view.state;
-        if (transactions.some((tr) => tr.docChanged)) events.onChange(this.files);
+        if (!transactions.some((tr) => tr.docChanged)) return;
+        this.files = this.files.map((file) =>
+          this.tabs.get(file.name) === this.shown
+            ? { ...file, text: view.state.doc.toString() }
+            : file,
+        );
+        events.onChange(this.files);
       },
     });
     // The view reads the last of the composed text just after this event.
@@ -72,17 +85,28 @@ export class Editor {
   /** Starts on another program, with nothing to undo. As after `replace`, `show` comes next. */
   open(files: Files): void {
     this.typing.value = false;
-    this.tabs = new Map(files.map((file) => [file.name, this.newTab(file)]));
+    this.files = files;
+    this.tabs = new Map();
+    this.advice = [];
   }
 
   /** Changes this program. One undo takes back the change to a file. */
   replace(files: Files): void {
     if (sameFiles(files, this.files)) return;
-    this.tabs = new Map(files.map((file) => [file.name, this.changedTab(file)]));
+    const before = new Map(this.files.filter(hasTab).map((file) => [file.name, file]));
+    this.files = files;
+    const tabs = files.filter(hasTab).flatMap(({ name, text }) => {
+      const old = before.get(name);
+      if (!old || old.text === text) return this.tabs.get(name) ?? [];
+      return this.changedTab(this.tabOf(old), text);
+    });
+    this.tabs = new Map(tabs.map((tab) => [tab.name, tab]));
   }
 
-  show(file: string): void {
-    const tab = this.tabs.get(file) ?? [...this.tabs.values()][0];
+  show(name: string): void {
+    const files = this.files.filter(hasTab);
+    const file = files.find((each) => each.name === name) ?? files[0];
+    const tab = file && this.tabOf(file);
     if (!tab || tab === this.shown) return;
     if (this.shown) this.shown.scroll = this.view.scrollSnapshot();
     this.shown = tab;
@@ -120,11 +144,8 @@ export class Editor {
 
   /** Marks what the advice is about, in place of any earlier marks. */
   mark(advice: Advice[]): void {
-    for (const [name, tab] of this.tabs) {
-      const own = advice.filter(({ place }) => place?.file === name);
-      if (tab === this.shown) this.view.dispatch(marking(tab.state, own));
-      else tab.state = tab.state.update(marking(tab.state, own)).state;
-    }
+    this.advice = advice;
+    for (const tab of this.tabs.values()) this.markTab(tab);
   }
 
   destroy(): void {
@@ -137,22 +158,27 @@ export class Editor {
     this.view.focus();
   }
 
-  private get files(): Files {
-    return [...this.tabs].map(([name, { state }]) => ({ name, text: state.doc.toString() }));
+  private markTab(tab: Tab): void {
+    const own = this.advice.filter(({ place }) => place?.file === tab.name);
+    if (tab === this.shown) this.view.dispatch(marking(tab.state, own));
+    else tab.state = tab.state.update(marking(tab.state, own)).state;
   }
 
-  private newTab({ name, text }: SourceFile): Tab {
+  private tabOf({ name, text }: SourceFile): Tab {
+    const known = this.tabs.get(name);
+    if (known) return known;
     const state = EditorState.create({ doc: text, extensions: this.extensions(name) });
     const yourTurn = new RegExp(`//\\s*(your turn|${editorText().yourTurn})`, 'i');
     const anchor = Math.max(0, state.doc.toString().search(yourTurn));
-    return { state: state.update({ selection: { anchor } }).state };
+    const tab = { name, state: state.update({ selection: { anchor } }).state };
+    this.tabs.set(name, tab);
+    this.markTab(tab);
+    return tab;
   }
 
-  private changedTab(file: SourceFile): Tab {
-    const tab = this.tabs.get(file.name);
-    if (!tab) return this.newTab(file);
+  private changedTab(tab: Tab, text: string): Tab {
     const change = tab.state.update({
-      changes: smallestChange(tab.state.doc.toString(), file.text),
+      changes: smallestChange(tab.state.doc.toString(), text),
       annotations: isolateHistory.of('full'),
     });
     tab.state = change.state;

@@ -1,72 +1,43 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenMajor, withMajor } from '../../../core/p5-version';
-import { p5MajorOf, type SourceFile } from '../../../core/program';
+import { type Files, p5MajorOf } from '../../../core/program';
 import { importText } from '../../../i18n/import';
 import { workspaceText } from '../../../i18n/workspace';
-import { Choice, FileButton } from '../../../ui/components/controls';
+import { Choice, Field, FileButton } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
-import { usePromise } from '../../../ui/components/use-promise';
-import { assetsIn } from '../../../workspace/saved-work/assets';
-import type { Workspace } from '../../../workspace/workspace';
-import {
-  addFile,
-  canRemove,
-  change,
-  type NameFault,
-  removeFile,
-  renameFile,
-} from '../file-changes';
+import { addFile, change } from '../file-changes';
+import { fileList } from '../file-list';
 import { importFiles } from '../importer';
+import { FileRow, type ListProps, settle } from './FileRow';
 import { NameForm } from './NameForm';
 import type { PlaygroundProps } from './parts';
-import { RowButton } from './RowButton';
+import { ScriptList } from './ScriptList';
 
-/** Gives the words for a fault, or else calls `done`. */
-function settle(fault: NameFault | undefined, done: () => void): string | undefined {
-  if (!fault) done();
-  return fault && importText().nameFaults[fault];
+type RowsProps = ListProps & { files: Files };
+
+function Rows({ files, ...list }: RowsProps): JSX.Element {
+  return (
+    <ul class="rows">
+      {files.map((file) => (
+        <FileRow key={file.name} {...list} file={file} />
+      ))}
+    </ul>
+  );
 }
 
-function FileRow({
-  workspace,
-  file,
-  url,
-}: {
-  workspace: Workspace;
-  file: SourceFile;
-  url?: string;
-}): JSX.Element {
+/** Its rows are made only while it is open. */
+function Folder({ path, ...rows }: RowsProps & { path: string }): JSX.Element {
   const text = importText();
-  const [isRenaming, setRenaming] = useState(false);
-  const stop = (): void => setRenaming(false);
-  if (isRenaming) {
-    const rename = (name: string): string | undefined =>
-      settle(renameFile(workspace, file, name), stop);
-    return (
-      <NameForm
-        label={text.fileName}
-        action={text.save}
-        value={file.name}
-        onName={rename}
-        onCancel={stop}
-      />
-    );
-  }
+  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <code class="row-name" translate={false}>
-        {file.name}
-      </code>
-      {url?.startsWith('data:image/') && <img src={url} alt="" />}
-      <RowButton label={text.rename} subject={file.name} onClick={() => setRenaming(true)} />
-      <RowButton
-        label={text.remove}
-        subject={file.name}
-        disabled={!canRemove(workspace.files.value, file)}
-        onClick={() => removeFile(workspace, file)}
-      />
-    </>
+    <details class="folder" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {path ? <code translate={false}>{path}</code> : text.noFolder}{' '}
+        <small class="muted">{text.fileCount(rows.files.length)}</small>
+      </summary>
+      {isOpen && <Rows {...rows} />}
+    </details>
   );
 }
 
@@ -75,9 +46,12 @@ export function FilesDialog({
   onClose,
 }: PlaygroundProps & { onClose(): void }): JSX.Element {
   const text = importText();
-  const { workspace, store } = playground;
+  const { workspace } = playground;
   const files = workspace.files.value;
-  const urls = usePromise(() => assetsIn(files, store), [files]).value;
+  const [search, setSearch] = useState('');
+  const { scripts, tags, others, folders, isLong } = fileList(files, search);
+  const list = { workspace, onShown: onClose };
+  const hasOthers = others.length + folders.length > 0;
   const program = workspace.controller.shown.run.value?.options.program;
   const major = chosenMajor(files) ?? (program && p5MajorOf(program));
   const upload = (
@@ -92,19 +66,24 @@ export function FilesDialog({
   );
   return (
     <Dialog title={workspaceText().files} onClose={onClose} actions={upload}>
-      <div class="stack">
-        <ul class="rows">
-          {files.map((file) => (
-            <li key={file.name}>
-              <FileRow workspace={workspace} file={file} url={urls?.[file.name]} />
-            </li>
-          ))}
-        </ul>
+      <div class="stack file-list">
         <NameForm
           label={text.newFileName}
           action={text.add}
           onName={(name) => settle(addFile(workspace, name), onClose)}
         />
+        {isLong && <Field label={text.findFile} value={search} onInput={setSearch} />}
+        {scripts.length > 0 && <ScriptList {...list} scripts={scripts} tags={tags} />}
+        {hasOthers && (
+          <section>
+            <h3>{text.otherFiles}</h3>
+            {others.length > 0 && <Rows {...list} files={others} />}
+            {folders.map(([path, inside]) => (
+              <Folder key={path} {...list} path={path} files={inside} />
+            ))}
+          </section>
+        )}
+        {scripts.length === 0 && !hasOthers && <p role="status">{text.noFileFound}</p>}
         <Choice
           label={text.p5Version}
           value={String(major ?? 1)}
