@@ -2,7 +2,6 @@ import type { Files, SourceFile } from '../../core/program';
 import { serve } from '../../core/rpc';
 import { type Compilation, Compiler } from './compile';
 import { link } from './link';
-import { orderByNeeds } from './order-by-needs';
 
 type Esbuild = typeof import('esbuild-wasm');
 
@@ -24,8 +23,8 @@ const commands = {
     ready = await started;
   },
   compile: (files: Files): Promise<Compilation> => compiler.compile(files, ready?.transform),
-  order: (scripts: Files, settled: string[]): Promise<string[]> =>
-    orderByNeeds(scripts, settled, ready?.transform),
+  order: async (scripts: Files, settled: string[]): Promise<string[]> =>
+    (await import('./order-by-needs')).orderByNeeds(scripts, settled, ready?.transform),
   link(entry: SourceFile, isModule: boolean, files: Files): Promise<string> {
     if (!ready) throw new Error('esbuild has not been started.');
     return link(entry, isModule, files, ready.build);
