@@ -1,5 +1,5 @@
 import type { Program } from './program';
-import type { Input, Progress, RecordedInput, Report } from './report';
+import type { Progress, RecordedInput, Report } from './report';
 import type { Port } from './rpc';
 import type { ToolCommands } from './tools';
 
@@ -53,8 +53,6 @@ export interface SandboxCommands extends ToolCommands {
   play(speed?: number): void;
   /** Resolves once no tick is under way. */
   pause(): Promise<void>;
-  /** Queues input for the next tick. Positions are relative to the canvas. */
-  input(input: Input): void;
   report(): Report;
   /** Calls the function in `source` with the program's top-level names, then `args`. */
   evaluate(source: string, args: unknown[]): Evaluation;

@@ -18,7 +18,8 @@ export const P5_MODULE: Script = {
 };
 
 /** The functions that p5 looks for on the window, where `const` and a module's are not. */
-export const SKETCH_FUNCTION = /^(setup|draw|preload|(mouse|key|touch)[A-Z]\w+ed)$/;
+export const SKETCH_FUNCTION =
+  /^(setup|draw|preload|mouseWheel|deviceShaken|(mouse|key|touch|double|window|device)[A-Z]\w+ed)$/;
 
 export function p5PartAt(path: string): 'core' | 'sound' | 'dom' | undefined {
   const match = P5_FILE.exec(path.trim());

@@ -34,36 +34,6 @@ const consoleLine = v.union([
   v.object({ level: v.literal('omitted'), count: v.number() }),
 ]);
 
-const input = v.variant('type', [
-  v.object({
-    type: v.picklist(['pointermove', 'pointerdown', 'pointerup', 'pointerleave']),
-    x: v.number(),
-    y: v.number(),
-    button: v.number(),
-    buttons: v.number(),
-    pointerId: v.number(),
-    pointerType: v.string(),
-  }),
-  v.object({ type: v.literal('wheel'), x: v.number(), y: v.number(), deltaY: v.number() }),
-  v.object({
-    type: v.picklist(['keydown', 'keyup']),
-    key: v.string(),
-    code: v.string(),
-    keyCode: v.number(),
-    repeat: v.boolean(),
-    shiftKey: v.boolean(),
-    control: v.optional(v.number()),
-  }),
-  v.object({
-    type: v.literal('control'),
-    event: v.picklist(['input', 'change', 'click']),
-    /** Which of the page's sliders, boxes and buttons it is. */
-    control: v.number(),
-    value: v.string(),
-    checked: v.boolean(),
-  }),
-]);
-
 const request = v.union([
   v.object({
     kind: v.picklist(['prompt', 'confirm']),
@@ -74,7 +44,8 @@ const request = v.union([
   v.object({ kind: v.literal('reload'), storage: v.record(v.string(), v.string()) }),
 ]);
 
-const recordedInput = v.object({ tick: v.number(), input });
+/** One event, in a form that only a sandbox reads, and the tick that it came before. */
+const recordedInput = v.object({ tick: v.number(), input: v.string() });
 
 /** How a program stands, and what has happened since its last report. */
 const reportSchema = v.object({
@@ -109,7 +80,6 @@ export const parseReport = (said: unknown): Report => v.parse(reportSchema, said
 /** Something that went wrong in a running program. Its `place` is in the instrumented script. */
 export type Fault = v.InferOutput<typeof fault>;
 export type ConsoleLine = v.InferOutput<typeof consoleLine>;
-export type Input = v.InferOutput<typeof input>;
 export type RecordedInput = v.InferOutput<typeof recordedInput>;
 export type Request = v.InferOutput<typeof request>;
 export type Report = v.InferOutput<typeof reportSchema>;

@@ -4,6 +4,7 @@ import type { Look, TraceResult } from './look';
 import type { PictureCommands } from './picture-commands';
 import type { Program } from './program';
 import type { RecordedInput } from './report';
+import type { ScriptedInput } from './scripted-input';
 
 /** A file, one of its top-level names, and then keys. Empty for the top level itself. */
 export type Path = string[];
@@ -51,6 +52,8 @@ export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
 
 /** What a sandbox can also be asked once it has been sent the tools. */
 export interface ToolCommands extends PictureCommands {
+  /** Queues input for the next tick. */
+  input(input: ScriptedInput): void;
   /** The frames recorded since the last call. */
   recorded(): { frames: RecordedFrame[]; canvas: CanvasSize };
   /** Captures every frame from this one on. */

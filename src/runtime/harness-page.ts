@@ -24,8 +24,7 @@ function createHarness(runtime: string): Harness {
       const recording = { shapes: false, paint: wanted.pictures, watch: [], pixelRatio: 1 };
       return hiddenRuns.play({ ...subject, seed: 1, recording }, neverAborts, async (run) => {
         if (wanted.pointer) {
-          const mouse = { button: -1, buttons: 0, pointerId: 1, pointerType: 'mouse' };
-          await run.call('input', { type: 'pointermove', ...wanted.pointer, ...mouse });
+          await run.call('input', { type: 'pointermove', ...wanted.pointer, pointerType: 'mouse' });
         }
         const pictures: string[] = [];
         for (const [index, frame] of wanted.frames.entries()) {

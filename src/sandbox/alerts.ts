@@ -42,23 +42,34 @@ export class Alerts {
     this.show();
   }
 
+  /** Says whether a real event was meant for the alert, which OK, Enter and Escape close. */
+  takes(event: Event): boolean {
+    const { type, key, repeat } = event as KeyboardEvent;
+    const isOnAlert = event.target === this.host;
+    const closes =
+      type === 'keydown'
+        ? this.isShowing && !repeat && (key === 'Enter' || key === 'Escape')
+        : type === 'click' && event.composedPath()[0] === this.root.querySelector('button');
+    if (closes) {
+      event.preventDefault();
+      this.queue.shift();
+      this.show();
+    }
+    return closes || isOnAlert;
+  }
+
   private show(): void {
     const [message] = this.queue;
     if (message === undefined) {
       this.host.remove();
       return;
     }
-    const hadFocus = this.root.activeElement !== null;
-    this.root.innerHTML = `<style>${STYLE}</style>
+    if (!this.host.isConnected) {
+      this.root.innerHTML = `<style>${STYLE}</style>
       <div><section role="alertdialog" aria-labelledby="m"><p id="m"></p><button></button></section></div>`;
-    this.root.querySelector('p')?.append(message);
-    const button = this.root.querySelector('button');
-    button?.append(this.ok);
-    button?.addEventListener('click', () => {
-      this.queue.shift();
-      this.show();
-    });
-    document.documentElement.append(this.host);
-    if (hadFocus) button?.focus();
+      this.root.querySelector('button')?.append(this.ok);
+      document.documentElement.append(this.host);
+    }
+    this.root.querySelector('p')?.replaceChildren(message);
   }
 }

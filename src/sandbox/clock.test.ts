@@ -4,14 +4,21 @@ import { Clock } from './clock';
 import { seededRandom } from './random';
 import { timeGlobals } from './virtual-time';
 
+const globalsOf = (clock) => timeGlobals(clock, () => 1e12);
+
+function advance(clock) {
+  for (const callback of clock.dueTimers()) callback();
+  for (const callback of clock.dueFrames()) callback();
+}
+
 /** How many times `start`'s callback fires in each of so many ticks. */
 function callsPerTick(start, ticks) {
   const clock = new Clock();
   let calls = 0;
-  start(timeGlobals(clock), () => calls++);
+  start(globalsOf(clock), () => calls++);
   return Array.from({ length: ticks }, () => {
     calls = 0;
-    clock.advance();
+    advance(clock);
     return calls;
   });
 }
@@ -58,11 +65,39 @@ test('a timer that is cleared by an earlier one in the same tick does not fire',
   expect(calls).toEqual([0, 0]);
 });
 
+test('timers of one tick fire in the order that they are due, each at its own time', () => {
+  const clock = new Clock();
+  const { setInterval, setTimeout } = globalsOf(clock);
+  const fired = [];
+  setInterval(() => fired.push(`every ${clock.now}`), 6);
+  for (const delay of [10, 3, 0]) setTimeout(() => fired.push(`once ${clock.now}`), delay);
+  advance(clock);
+  expect(fired).toEqual(['once 0', 'once 3', 'every 6', 'once 10', 'every 12']);
+});
+
+test('a chain of timeouts with no delay lets the tick end', () => {
+  const calls = callsPerTick(({ setTimeout }, count) => {
+    setTimeout(function again() {
+      count();
+      setTimeout(again);
+    });
+  }, 2);
+  expect(calls).toEqual([10, 4]);
+});
+
+test('an id that has become text still clears its timer', () => {
+  const calls = callsPerTick(({ setInterval, clearInterval }, count) => {
+    clearInterval(String(setInterval(count, 10)));
+  }, 2);
+  expect(calls).toEqual([0, 0]);
+});
+
 test('dates follow the clock', () => {
   const clock = new Clock();
-  const { Date: Virtual } = timeGlobals(clock);
+  const { Date: Virtual } = globalsOf(clock);
   const start = Virtual.now();
-  for (let tick = 0; tick < 60; tick++) clock.advance();
+  expect(start).toBe(1e12);
+  for (let tick = 0; tick < 60; tick++) advance(clock);
   expect(new Virtual() - start).toBe(1000);
   expect(new Virtual(5).getTime()).toBe(5);
 });

@@ -1,29 +1,31 @@
 import { TICK_MS } from '../core/tick';
 
-/** Browsers slow repeating and chained timers to this. */
+/** Browsers slow repeating timers to this, and timers that are chained this deep. */
 const SHORTEST_DELAY_MS = 4;
+const FREE_DEPTH = 5;
 
 interface Timer {
+  id: number;
   due: number;
   interval?: number;
+  depth: number;
   callback: () => void;
 }
 
 /** People write 16 or 17 to mean "every frame". Taken literally, either would stutter. */
 const snapToTick = (delay: number): number => (delay >= 15 && delay <= 17 ? TICK_MS : delay);
 
-/** Virtual time. Nothing happens until `advance` is called. */
+/** Virtual time. A tick is all of `dueTimers` and then all of `dueFrames`, which the caller runs. */
 export class Clock {
   tick = 0;
+  /** While a timer and its promises run, this is when it was due, so that a chain keeps its pace. */
+  now = 0;
   private readonly timers = new Map<number, Timer>();
+  /** Soonest first. One that has been cleared stays here until it is due. */
+  private queue: Timer[] = [];
   private readonly animationFrames = new Map<number, (time: number) => void>();
   private lastId = 0;
-  /** When the running timer was due, so that a chain of timeouts keeps its pace. */
-  private chainedFrom?: number;
-
-  get now(): number {
-    return this.tick * TICK_MS;
-  }
+  private depth = 0;
 
   /** True when no callback is waiting. */
   get idle(): boolean {
@@ -32,17 +34,27 @@ export class Clock {
 
   /** Goes back to the start, with nothing waiting. */
   reset(): void {
-    this.tick = 0;
+    this.skipTo(0);
     this.lastId = 0;
+    this.queue = [];
     this.timers.clear();
     this.animationFrames.clear();
   }
 
+  /** Passes over ticks in which nothing would run. */
+  skipTo(tick: number): void {
+    this.tick = tick;
+    this.now = tick * TICK_MS;
+    this.depth = 0;
+  }
+
   setTimer(callback: () => void, milliseconds: unknown, repeats: boolean): number {
-    const delay = Math.max(snapToTick(Number(milliseconds) || 0), SHORTEST_DELAY_MS);
-    const due = (this.chainedFrom ?? this.now) + delay;
-    this.timers.set(++this.lastId, { due, interval: repeats ? delay : undefined, callback });
-    return this.lastId;
+    const shortest = repeats || this.depth > FREE_DEPTH ? SHORTEST_DELAY_MS : 0;
+    const delay = Math.max(snapToTick(Number(milliseconds) || 0), shortest);
+    const interval = repeats ? delay : undefined;
+    const id = ++this.lastId;
+    this.enqueue({ id, due: this.now + delay, interval, depth: this.depth + 1, callback });
+    return id;
   }
 
   clearTimer(id: number): void {
@@ -58,32 +70,28 @@ export class Clock {
     this.animationFrames.delete(id);
   }
 
-  /** Moves on one tick, and says whether any callback ran. A callback's error passes through. */
-  advance(): boolean {
-    this.tick++;
-    const ranTimer = this.runTimers();
-    const waiting = [...this.animationFrames];
-    for (const [id, callback] of waiting) {
-      if (this.animationFrames.delete(id)) callback(this.now);
+  /** Moves on one tick, stopping at each timer on the way. */
+  *dueTimers(): Generator<() => void> {
+    const end = ++this.tick * TICK_MS;
+    for (let timer = this.queue[0]; timer && timer.due <= end; timer = this.queue[0]) {
+      this.queue.shift();
+      if (!this.timers.delete(timer.id)) continue;
+      this.now = Math.max(this.now, timer.due);
+      this.depth = timer.depth;
+      if (timer.interval) this.enqueue({ ...timer, due: timer.due + timer.interval });
+      yield timer.callback;
     }
-    return ranTimer || waiting.length > 0;
+    this.skipTo(this.tick);
   }
 
-  private runTimers(): boolean {
-    for (let ran = false; ; ran = true) {
-      const due = [...this.timers].filter(([, timer]) => timer.due <= this.now);
-      if (due.length === 0) return ran;
-      for (const [id, timer] of due.sort(([, a], [, b]) => a.due - b.due)) {
-        if (!this.timers.has(id)) continue;
-        this.chainedFrom = timer.due;
-        if (timer.interval === undefined) this.timers.delete(id);
-        else timer.due += timer.interval;
-        try {
-          timer.callback.call(undefined);
-        } finally {
-          this.chainedFrom = undefined;
-        }
-      }
+  *dueFrames(): Generator<() => void> {
+    for (const [id, callback] of [...this.animationFrames]) {
+      if (this.animationFrames.delete(id)) yield () => callback(this.now);
     }
+  }
+
+  private enqueue(timer: Timer): void {
+    this.timers.set(timer.id, timer);
+    this.queue.splice(this.queue.findLastIndex(({ due }) => due <= timer.due) + 1, 0, timer);
   }
 }

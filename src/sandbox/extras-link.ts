@@ -19,13 +19,28 @@ export interface Host {
   faults: Faults;
   /** False while frames are played out of time: in a replay, a step or a hidden run. */
   isLive(): boolean;
+  /** Tells the page that the program has read `what`, which a replay could not give it again. */
+  cannotRepeat(what: string): void;
   runScript(code: string): void;
+  /** Waits by the real clock. */
+  realSleep(ms: number): Promise<void>;
   settle(): Promise<void>;
   /** Ends the run where it stands. Gives the error that unwinds the program's calls. */
   stop(): Error;
 }
 
+/** Something that the browser would move by itself, and which follows the virtual clock instead. */
+export interface ClockFollower {
+  /** True while it needs ticks. */
+  readonly isBusy: boolean;
+  /** Takes in what the program has started, and catches up. Says whether that made a new picture. */
+  update(): boolean;
+  /** Told when the run starts and stops playing in real time. */
+  setLive?(isLive: boolean): void;
+}
+
 export interface InstalledExtras {
+  followers: ClockFollower[];
   /** What the run has stopped for, if that is something that only the page can do. */
   request(): Request | undefined;
   /** What the page should do for it, since this was last asked. */

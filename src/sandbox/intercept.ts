@@ -27,3 +27,33 @@ export function interceptSetter<Target extends object, Value>(
     },
   });
 }
+
+type Method = (...args: unknown[]) => unknown;
+
+/** Puts `around` in place of a built-in method, if this browser has it. */
+export function wrap(
+  owner: object | undefined,
+  name: string,
+  around: (call: Method, args: unknown[], self: never) => unknown,
+): void {
+  const original = owner && (Reflect.get(owner, name) as Method | undefined);
+  if (!original) return;
+  Reflect.set(owner, name, function (this: never, ...args: unknown[]): unknown {
+    return around((...given) => original.apply(this, given), args, this);
+  });
+}
+
+/** Passes each value that is read from a built-in property through `change`. */
+export function interceptGetter<Target extends object, Value>(
+  prototype: Target | undefined,
+  property: string,
+  change: (target: Target, value: Value) => Value,
+): void {
+  const original = prototype && Object.getOwnPropertyDescriptor(prototype, property);
+  if (!original) return;
+  Object.defineProperty(prototype, property, {
+    get(this: Target): Value {
+      return change(this, original.get?.call(this));
+    },
+  });
+}

@@ -1,7 +1,8 @@
 // The whole of what runs inside a sandbox, bundled as one script.
 import { serve } from '../core/rpc';
 import { Clock } from './clock';
-import { captureInput } from './input-capture';
+import { captureInput } from './input/capture';
+import { interceptGetter } from './intercept';
 import { lockDown } from './lockdown';
 import { mainCanvas } from './page';
 import { Player } from './player';
@@ -9,7 +10,7 @@ import { hasPainted, nextTask, realNow } from './real-time';
 import { Run } from './run';
 import { runScript } from './scripts';
 import type { BasicCommands, ToolHost, Watcher } from './tool-host';
-import { timeGlobals } from './virtual-time';
+import { FIXED_START, timeGlobals } from './virtual-time';
 
 const clock = new Clock();
 const watchers: Watcher[] = [];
@@ -45,12 +46,6 @@ const commands: BasicCommands = {
   },
   play: (speed) => current().player.play(speed),
   pause: () => current().player.pause(),
-  input(input) {
-    const { left = 0, top = 0 } = mainCanvas()?.getBoundingClientRect() ?? {};
-    current().run.inputs.add(
-      'x' in input ? { ...input, x: input.x + left, y: input.y + top } : input,
-    );
-  },
   report() {
     // A slider's handler or a settled promise may have set a timer since the last tick.
     current().player.wake();
@@ -66,13 +61,13 @@ const commands: BasicCommands = {
 };
 
 lockDown();
-Object.assign(window, timeGlobals(clock));
+Object.assign(
+  window,
+  timeGlobals(clock, () => started?.run.options.startedAt ?? FIXED_START),
+);
 performance.now = () => clock.now;
-captureInput((input) => {
-  if (!started || !(started.run.isLive || started.run.inputs.cannotBeMissed(input))) return;
-  started.run.inputs.add(input);
-  started.player.wake();
-});
+interceptGetter(Event.prototype, 'timeStamp', () => clock.now);
+captureInput((event) => started?.player.admit(event) ?? false);
 addEventListener('message', function connect({ source, ports: [port] }) {
   if (source !== parent || !port) return;
   removeEventListener('message', connect);

@@ -2,6 +2,8 @@ import type { CanvasSize } from '../core/drawing';
 import { intercept } from './intercept';
 
 const SIDE = 400;
+/** As wide as the widest canvas, in any frame. The transform makes it what fixed elements go by. */
+const OWN_SIZE = `html{width:min-content;min-width:${SIDE}px;min-height:${SIDE}px;transform:translate(0)}`;
 
 /** Takes over the sizing of a program that has a page of its own. */
 export interface Layout {
@@ -30,10 +32,15 @@ export class Page {
     });
     // The frame is fitted to the program, so a program must not fit itself to the frame.
     Object.assign(window, { innerWidth: SIDE, innerHeight: SIDE });
-    addEventListener('resize', (event) => event.stopImmediatePropagation(), true);
-    // A program that starts while the learner types must not take the caret.
-    intercept(HTMLElement.prototype, 'focus', () => document.hasFocus());
-    window.focus = () => undefined;
+    for (const side of ['Width', 'Height'] as const) {
+      const get = (): number => window[`inner${side}`];
+      Object.defineProperty(document.documentElement, `client${side}`, { get });
+    }
+    document.querySelector('style')?.append(OWN_SIZE);
+    // The clock stands still while the page is hidden, so there is nothing to tell.
+    for (const type of ['resize', 'visibilitychange']) {
+      addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+    }
   }
 
   /** Removes the default canvas if the program has made its own and left this one unused. */
@@ -57,7 +64,7 @@ export class Page {
 
   size(): { width: number; height: number } {
     if (this.layout) return this.layout.size();
-    // A box round the canvas, such as p5's `main`, is as wide as the frame happens to be.
+    // A box round the canvas, such as p5's `main`, may be wider than what it holds.
     const boxes = [...document.body.querySelectorAll(':not(:has(canvas))')].map((each) =>
       each.getBoundingClientRect(),
     );

@@ -11,6 +11,8 @@ const DEFAULT_PATIENCE = 3600;
 export class Player {
   private speed = 1;
   private looping = false;
+  /** The real time that the clock has caught up with. */
+  private keptUpAt = 0;
   private ticking?: Promise<void>;
   private reaching?: Promise<Progress>;
 
@@ -21,8 +23,10 @@ export class Player {
     const goal = run.frame + frames;
     for (let waited = 0; run.frame < goal && waited < patience && !run.idle; ) {
       const before = run.frame;
+      const { nextTick } = run.inputs;
+      if (nextTick && run.isResting) run.clock.skipTo(Math.max(run.clock.tick, nextTick - 1));
       await this.tick(yields);
-      waited = run.frame === before ? waited + 1 : 0;
+      waited = run.frame === before && !nextTick ? waited + 1 : 0;
     }
   }
 
@@ -38,6 +42,8 @@ export class Player {
   }
 
   play(speed = 1): void {
+    this.catchUp();
+    if (!this.run.isLive) this.keptUpAt = realNow();
     this.speed = speed;
     this.run.isLive = true;
     this.wake();
@@ -45,13 +51,31 @@ export class Player {
 
   /** The page asks where the program is after pausing it, so whatever is under way ends first. */
   async pause(): Promise<void> {
+    this.catchUp();
     this.run.isLive = false;
     await Promise.all([this.ticking, this.reaching]);
+  }
+
+  /** Says whether a real event may go on to the program. */
+  admit(event: Event): boolean {
+    this.catchUp();
+    const goesOn = this.run.admit(event);
+    this.wake();
+    return goesOn;
   }
 
   /** A program with nothing to wait for costs nothing until this is called again. */
   wake(): void {
     if (!this.looping) void this.loop();
+  }
+
+  /** An idle program is given no ticks, yet its time passes. */
+  private catchUp(): void {
+    const { run, speed } = this;
+    if (!run.isLive || !run.idle || run.halted || this.ticking) return;
+    const ticks = Math.floor(((realNow() - this.keptUpAt) * speed) / TICK_MS);
+    this.keptUpAt += (ticks * TICK_MS) / speed;
+    run.clock.skipTo(run.clock.tick + ticks);
   }
 
   private async playUntil(frame: number, deadline: number): Promise<Progress> {
@@ -79,6 +103,7 @@ export class Player {
     while (this.run.isLive && !this.run.idle) {
       const ticks = pacer.ticksAt(await new Promise<number>(realAnimationFrame), this.speed);
       const started = realNow();
+      this.keptUpAt = started;
       // Catching up is for slow screens. A slow program would only fall further behind.
       for (let tick = 0; tick < ticks && realNow() - started < TICK_MS / 2; tick++) {
         if (this.run.isLive && !this.run.halted) await this.tick(false);

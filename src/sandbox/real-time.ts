@@ -1,6 +1,10 @@
 // Taken before the virtual clock replaces them.
 export const realNow: () => number = performance.now.bind(performance);
 export const realAnimationFrame: typeof requestAnimationFrame = requestAnimationFrame.bind(window);
+const realTimeout = setTimeout.bind(window);
+
+export const realSleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => realTimeout(resolve, ms));
 
 const channel = new MessageChannel();
 const waiting: (() => void)[] = [];
@@ -12,6 +16,14 @@ export function nextTask(): Promise<void> {
     waiting.push(resolve);
     channel.port2.postMessage(0);
   });
+}
+
+/** No chain of promise callbacks that a program makes in passing is longer than this. */
+const PROMISE_TURNS = 100;
+
+/** Lets promise callbacks run, without letting the browser paint half of a frame. */
+export async function runPromiseCallbacks(): Promise<void> {
+  for (let turn = 0; turn < PROMISE_TURNS; turn++) await undefined;
 }
 
 /** A picture takes several frames to pass through Chromium's processes and reach its hit testing. */

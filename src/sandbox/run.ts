@@ -1,6 +1,6 @@
 import type { Evaluation, StartOptions } from '../core/commands';
 import { counting } from '../core/counting';
-import { mayWait } from '../core/heuristics';
+import { listensForKeys, mayWait } from '../core/heuristics';
 import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../core/program';
 import type { Report } from '../core/report';
 import { Alerts } from './alerts';
@@ -11,14 +11,13 @@ import { plainCopy } from './copy';
 import { type InstalledExtras, installExtras } from './extras-link';
 import { Faults } from './faults';
 import { Guard } from './guard';
-import { InputEvents } from './input-events';
-import { InputQueue } from './input-queue';
+import { Inputs } from './input/inputs';
 import { pathsToNaN, watchForInvalidNumbers } from './invalid-numbers';
 import { MissingName, Names } from './names';
 import { sketchFrameCount, startSketch } from './p5';
 import { Page } from './page';
 import { seededRandom } from './random';
-import { nextTask, realNow } from './real-time';
+import { nextTask, realNow, realSleep, runPromiseCallbacks } from './real-time';
 import { runScript, Scripts } from './scripts';
 import type { Watcher } from './tool-host';
 
@@ -31,29 +30,32 @@ export class Run {
   /** The last frame that was finished. Set-up is frame 0. */
   frame = 0;
   readonly names = new Names(() => window);
-  inputs: InputQueue;
+  inputs: Inputs;
   /** False for a program with no promises, whose ticks need not wait for any. */
   mayWait: boolean;
-  /** True while it plays in real time, and not in a replay, a step or a hidden run. */
-  isLive = false;
   readonly page = new Page();
   private readonly console = new ConsoleCapture();
   private readonly alerts = new Alerts();
-  private events = new InputEvents();
   private readonly assets: Assets;
   private readonly scripts: Scripts;
   private readonly faults: Faults;
   private readonly guard = new Guard(realNow, nextTask, (culprit) => this.faults.endless(culprit));
   private extras?: InstalledExtras;
   private isSetUp = false;
+  private isPlaying = false;
+  /** True while a tick's callbacks are being run, when no real event may come between them. */
+  private isInTick = false;
+  private unrepeatable?: string;
+  private readonly listensForKeys: boolean;
   private cost = { ms: 0, frames: 0 };
 
   constructor(
-    readonly options: StartOptions,
-    private readonly clock: Clock,
+    public options: StartOptions,
+    readonly clock: Clock,
     private readonly watchers: Watcher[],
   ) {
-    this.inputs = new InputQueue(options.inputs ?? []);
+    this.inputs = this.newInputs();
+    this.listensForKeys = listensForKeys(options.program);
     this.mayWait = mayWait(options.program);
     this.assets = new Assets({ ...options.assets }, (address) =>
       this.faults.add({ kind: 'missingAsset', address, place: this.faults.here() }),
@@ -66,9 +68,32 @@ export class Run {
     return this.faults.halted;
   }
 
+  /** True while it plays in real time, and not in a replay, a step or a hidden run. */
+  get isLive(): boolean {
+    return this.isPlaying;
+  }
+
+  set isLive(isLive: boolean) {
+    this.isPlaying = isLive;
+    this.tellIfLive();
+  }
+
+  /** True while only recorded input could change anything. */
+  get isResting(): boolean {
+    const isFollowed = this.extras?.followers.some(({ isBusy }) => isBusy);
+    return this.clock.idle && !this.inputs.hasLive && !isFollowed;
+  }
+
   /** True while ticks could change nothing. */
   get idle(): boolean {
-    return this.halted || (this.clock.idle && this.inputs.empty);
+    return this.halted || (this.isResting && this.inputs.nextTick === undefined);
+  }
+
+  /** Says whether a real event may go on to the program. */
+  admit(event: Event): boolean {
+    if (this.alerts.takes(event) || this.halted) return false;
+    if (!this.isLive && !this.inputs.cannotBeMissed(event)) return false;
+    return this.inputs.receive(event, this.isLive && !this.isInTick && !this.assets.busy);
   }
 
   async setUp(): Promise<void> {
@@ -88,6 +113,7 @@ export class Run {
     await this.settle();
     // A rejection is announced in a task of its own.
     await nextTask();
+    this.follow();
     this.page.tidy();
     this.guard.budgetMs = this.options.budgetMs ?? FRAME_BUDGET_MS;
     this.isSetUp = true;
@@ -98,8 +124,8 @@ export class Run {
   async startOver(options: StartOptions, runScripts: () => void, budgetMs: number): Promise<void> {
     this.clock.reset();
     this.frame = 0;
-    this.inputs = new InputQueue(options.inputs ?? []);
-    this.events = new InputEvents();
+    this.options = options;
+    this.inputs = this.newInputs();
     this.guard.budgetMs = budgetMs;
     Math.random = seededRandom(options.seed);
     this.evaluate(() => {
@@ -116,28 +142,47 @@ export class Run {
    * of the thread only if `yields`.
    */
   async tick(yields: boolean): Promise<void> {
+    if (this.assets.busy) await this.settle();
+    const { clock } = this;
     const started = realNow();
     const sketchFrames = sketchFrameCount();
-    const inputs = this.inputs.dueAt(this.clock.tick + 1);
-    const onlyReacts = this.clock.idle && inputs.length > 0;
-    let ran = false;
+    let [ran, moved] = [false, false];
+    let input: ReturnType<Inputs['closeTick']>;
+    this.isInTick = true;
     this.guard.start();
     this.console.tick();
     try {
-      for (const input of inputs) this.events.fire(input, this.clock.tick);
-      ran = !this.halted && this.clock.advance();
+      for (const deliver of this.inputs.due()) {
+        if (this.halted) break;
+        deliver();
+        if (this.mayWait) await runPromiseCallbacks();
+        if (this.assets.busy) await this.settle().then(() => this.guard.start());
+      }
+      input = this.inputs.closeTick();
+      for (const callbacks of [clock.dueTimers(), clock.dueFrames()]) {
+        moved = this.follow() || moved;
+        for (const callback of callbacks) {
+          if (this.halted) break;
+          ran = true;
+          callback();
+          if (this.mayWait) await runPromiseCallbacks();
+        }
+      }
     } catch (error) {
       this.faults.threw(error);
     }
+    this.isInTick = false;
     this.guard.rest();
     this.cost.ms += realNow() - started;
-    if (!ran && inputs.length === 0) return;
+    const isAllThatMoves = input?.isAlone || (moved && clock.idle);
+    if (!ran && !input && !moved && !this.assets.busy) return;
 
+    this.follow();
     for (const watcher of this.watchers) watcher.ticked?.(this);
     if (yields || this.mayWait || this.assets.busy) await this.settle();
     this.page.tidy();
     const animated = sketchFrames === undefined ? ran : sketchFrameCount() !== sketchFrames;
-    if (this.halted || !(animated || onlyReacts)) return;
+    if (this.halted || !(animated || isAllThatMoves)) return;
     this.frame++;
     this.cost.frames++;
     this.endFrame();
@@ -159,6 +204,7 @@ export class Run {
     const { ms, frames } = this.cost;
     if (frames > 0) this.cost = { ms: 0, frames: 0 };
     const request = this.extras?.request();
+    if (this.halted) this.tellIfLive();
     return {
       frame: this.frame,
       halted: this.halted && !request,
@@ -169,7 +215,9 @@ export class Run {
       faults: this.faults.take(),
       lines: this.console.take(),
       alerts: this.alerts.take(),
-      inputs: this.inputs.take(),
+      inputs: this.inputs.take(this.halted),
+      unrepeatable: this.unrepeatable,
+      listensForKeys: this.listensForKeys,
     };
   }
 
@@ -181,8 +229,24 @@ export class Run {
     };
     const settle = (): Promise<void> => this.settle();
     const isLive = (): boolean => this.isLive;
+    const cannotRepeat = (what: string): void => {
+      this.unrepeatable ??= what;
+    };
     const parts = { options, clock, page, assets, alerts, faults };
-    return installExtras({ ...parts, isLive, runScript, settle, stop });
+    return installExtras({ ...parts, isLive, cannotRepeat, runScript, realSleep, settle, stop });
+  }
+
+  private newInputs(): Inputs {
+    return new Inputs(this.options.inputs ?? [], this.clock, () => this.follow());
+  }
+
+  private tellIfLive(): void {
+    for (const each of this.extras?.followers ?? []) each.setLive?.(this.isLive && !this.halted);
+  }
+
+  /** Brings all that follows the clock up to it, and says whether that made a new picture. */
+  private follow(): boolean {
+    return this.extras?.followers.map((each) => each.update()).includes(true) ?? false;
   }
 
   private async settle(): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Clock } from './clock';
 
-/** Every run starts at this instant, so that a replay sees the same dates. */
-const EPOCH = Date.UTC(2026, 0, 1, 10, 10);
+/** Where a run starts that is given no time, as a check's is not. */
+export const FIXED_START = Date.UTC(2026, 0, 1, 10, 10);
 
 /** Replacements for the globals that tell or wait for the time. */
-export function timeGlobals(clock: Clock): Record<string, unknown> {
+export function timeGlobals(clock: Clock, startedAt: () => number): Record<string, unknown> {
   const timer =
     (name: string, repeats: boolean) =>
     (handler: unknown, delay?: unknown, ...args: unknown[]): number => {
@@ -13,10 +13,10 @@ export function timeGlobals(clock: Clock): Record<string, unknown> {
         throw new TypeError(`${name} needs a function, but was given ${String(handler)}`);
       }
       const callback = typeof handler === 'string' ? new Function(handler) : handler;
-      return clock.setTimer(() => callback(...args), delay, repeats);
+      return clock.setTimer(() => callback.apply(globalThis, args), delay, repeats);
     };
-  const clear = (id: number): void => clock.clearTimer(id);
-  const now = (): number => Math.floor(EPOCH + clock.now);
+  const clear = (id: unknown): void => clock.clearTimer(Number(id));
+  const now = (): number => Math.floor(startedAt() + clock.now);
 
   return {
     setTimeout: timer('setTimeout', false),
@@ -29,7 +29,7 @@ export function timeGlobals(clock: Clock): Record<string, unknown> {
       }
       return clock.requestFrame(callback);
     },
-    cancelAnimationFrame: (id: number): void => clock.cancelFrame(id),
+    cancelAnimationFrame: (id: unknown): void => clock.cancelFrame(Number(id)),
     Date: new Proxy(Date, {
       apply: (RealDate) => new RealDate(now()).toString(),
       construct: (RealDate, args, subclass) =>

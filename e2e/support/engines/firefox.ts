@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { type Driver, findCommand, WINDOW } from './driver';
+import { type Driver, FRAME, findCommand, WINDOW } from './driver';
 
 export interface Firefox extends Driver {
   /** Ends the page's process with no warning, as one ends a frozen tab, and opens a new tab. */
@@ -19,6 +19,20 @@ export async function launchFirefox(extraPrefsFirefox = {}): Promise<Firefox> {
   return {
     goto: async (url) => void (await page.goto(url, { timeout: 0 })),
     evaluate: (expression) => page.evaluate(expression) as Promise<never>,
+    async evaluateInFrame(expression) {
+      const frame = await (await page.$(FRAME)).contentFrame();
+      return frame.evaluate(expression) as Promise<never>;
+    },
+    async perform(gesture) {
+      const { mouse, keyboard } = page;
+      if (gesture.does === 'move') await mouse.move(gesture.x, gesture.y);
+      else if (gesture.does === 'wheel') await mouse.wheel(gesture);
+      else if ('key' in gesture)
+        await keyboard[gesture.does === 'keyDown' ? 'down' : 'up'](gesture.key as never);
+      else if ('button' in gesture)
+        await mouse[gesture.does === 'mouseDown' ? 'down' : 'up']({ button: gesture.button });
+      else throw new Error('Firefox cannot be touched here.');
+    },
     click: (xpath) => page.click(`xpath/${xpath}`),
     async press(...keys) {
       for (const key of keys) await page.keyboard.down(key);

@@ -2,19 +2,41 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
-import { type Driver, findCommand, type Key, WINDOW } from './driver';
+import { type Driver, FRAME, findCommand, type Gesture, WINDOW } from './driver';
 
 const PACKAGES = 'webkit2gtk-driver xvfb xauth';
 
 /** WebDriver's code points for keys that type nothing. */
-const KEYS: Record<Key, string> = {
+const KEYS: Record<string, string> = {
+  Enter: '\uE006',
+  Shift: '\uE008',
   Control: '\uE009',
-  Meta: '\uE03D',
+  Alt: '\uE00A',
   Escape: '\uE00C',
+  Space: '\uE00D',
   Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
   ArrowRight: '\uE014',
-  a: 'a',
+  ArrowDown: '\uE015',
+  Meta: '\uE03D',
 };
+
+function sourceOf(gesture: Gesture): object {
+  const mouse = (action: object) => ({ type: 'pointer', id: 'mouse', actions: [action] });
+  if (gesture.does === 'move') return mouse({ type: 'pointerMove', x: gesture.x, y: gesture.y });
+  if (gesture.does === 'wheel') {
+    const { does: _, ...scroll } = gesture;
+    return { type: 'wheel', id: 'wheel', actions: [{ type: 'scroll', ...scroll }] };
+  }
+  if ('key' in gesture) {
+    const action = { type: gesture.does, value: KEYS[gesture.key] ?? gesture.key };
+    return { type: 'key', id: 'keyboard', actions: [action] };
+  }
+  if (!('button' in gesture)) throw new Error('WebKit cannot be touched here.');
+  const button = ['left', 'middle', 'right'].indexOf(gesture.button);
+  return mouse({ type: gesture.does === 'mouseDown' ? 'pointerDown' : 'pointerUp', button });
+}
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -65,11 +87,18 @@ export async function launchWebKit(): Promise<Driver> {
     ]);
     return send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   };
+  const evaluate = (expression: string) =>
+    send('/execute/sync', { script: `return ${expression}`, args: [] });
   return {
     goto: (url) => send('/url', { url }),
-    evaluate: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
+    evaluate,
+    async evaluateInFrame(expression) {
+      await send('/frame', { id: await send('/element', { using: 'css selector', value: FRAME }) });
+      return evaluate(expression).finally(() => send('/frame', { id: null }));
+    },
+    perform: (gesture) => send('/actions', { actions: [sourceOf(gesture)] }),
     click: async (xpath) => send(`/element/${await find(xpath)}/click`, {}),
-    press: (...keys) => strike([keys.map((key) => KEYS[key])]),
+    press: (...keys) => strike([keys.map((key) => KEYS[key] ?? key)]),
     type: (text) => strike([...text.replaceAll('\n', '\uE006')].map((key) => [key])),
     screenshot: async () => Buffer.from(await send('/screenshot'), 'base64'),
     close: () => send('', undefined, 'DELETE').finally(stop),

@@ -13,6 +13,9 @@ import type { PageReading } from './page';
 /** Parts of a browser that the runtime leaves out. A mere mention only costs a small download. */
 const BEYOND_THE_RUNTIME =
   /\b(?:(?:prompt|confirm|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|innerHTML)/;
+/** What goes by time or chance, and only the extras make repeatable or notice. */
+const OFF_THE_CLOCK =
+  /\b(?:style\.(?:animation|transition)|(?:animation|transition)(?:-[a-z-]+)?['"]? *[:,]|keyframes|animate\(\s*[[{]|\w+\.animate\(|new Animation\(|decode\(|toBlob|convertToBlob|createImageBitmap|FileReader|DateTimeFormat|Temporal|timeOrigin|crypto\.|requestIdleCallback|AudioContext|speechSynthesis|getGamepads|(?:Resize|Intersection)Observer|hasPointerCapture|getCoalescedEvents|contentEditable)|(?:['"]|\bon)(?:audio|video|form|scroll|mousewheel|DOMMouseScroll|paste|drop|drag\w*)(?:['"]| *=)/;
 const SOUND =
   /\b(?:loadSound|userStartAudio|getAudioContext|midiToFreq|soundFormats|outputVolume|p5\.(?:\w*Osc\w*|\w+Synth|Sound\w+|Env\w*|FFT|Amplitude|Noise|AudioIn|Reverb|Delay|\w+Pass|Filter|Gain|Part|Phrase|Pulse))\b/;
 
@@ -47,8 +50,9 @@ export function needsOf(
     files.every(isScript) &&
     !lookups.guesses &&
     [needs, warnings, lookups.canvases, lookups.holders].every(({ length }) => length === 0) &&
-    !mentions({ scripts }, BEYOND_THE_RUNTIME) &&
-    !mentions({ scripts }, EFFECT_WORDS);
+    ![BEYOND_THE_RUNTIME, OFF_THE_CLOCK, EFFECT_WORDS].some((words) =>
+      mentions({ scripts }, words),
+    );
   if (isPlain) return { usesP5: hasP5 };
 
   const texts = files.filter((file) => !isScript(file) && !isAsset(file));

@@ -1,36 +1,31 @@
 import { withAddresses } from '../../core/asset-addresses';
 import type { Assets } from '../assets';
-import { interceptSetter } from '../intercept';
+import { interceptSetter, wrap } from '../intercept';
 
-type Method = (...args: unknown[]) => unknown;
+type Constructor = new (...args: unknown[]) => object;
 
-function wrap(
-  owner: object | undefined,
+function wrapConstructor(
   name: string,
-  around: (call: Method, args: unknown[], self: never) => unknown,
+  change: (args: unknown[]) => unknown[],
+  after?: (made: never) => void,
 ): void {
-  const original = owner && (Reflect.get(owner, name) as Method | undefined);
-  if (!original) return;
-  Reflect.set(owner, name, function (this: never, ...args: unknown[]): unknown {
-    return around((...given) => original.apply(this, given), args, this);
-  });
-}
-
-function wrapConstructor(name: string, change: (args: unknown[]) => unknown[]): void {
-  const construct = (Real: Method, args: unknown[], subclass: Method): object =>
-    Reflect.construct(Real, change(args), subclass);
+  const construct = (Real: Constructor, args: unknown[], subclass: Constructor): object => {
+    const made = Reflect.construct(Real, change(args), subclass);
+    after?.(made as never);
+    return made;
+  };
   Reflect.set(window, name, new Proxy(Reflect.get(window, name), { construct }));
 }
 
 /** Lets every usual way of loading a file find the program's own, and has the clock wait for it. */
-export function serveFiles(assets: Assets): void {
+export function serveFiles(assets: Assets, onMedia?: (element: HTMLMediaElement) => void): void {
   const located = ([path, ...rest]: unknown[]): unknown[] =>
     path === undefined || path instanceof Request
       ? [path, ...rest]
       : [assets.addressOf(path), ...rest];
 
   wrapConstructor('Request', located);
-  wrapConstructor('Audio', (args) => (args.length > 0 ? located(args) : args));
+  wrapConstructor('Audio', (args) => (args.length > 0 ? located(args) : args), onMedia);
   wrapConstructor('FontFace', ([family, source, ...rest]) => [
     family,
     typeof source === 'string' ? withAddresses(source, assets) : source,
@@ -50,20 +45,16 @@ export function serveFiles(assets: Assets): void {
     call(...args);
     assets.waitFor(ended);
   });
-  for (const { prototype } of [HTMLMediaElement, HTMLSourceElement]) {
-    interceptSetter(prototype, 'src', (_, path: string) => assets.addressOf(path));
-  }
+  interceptSetter(HTMLSourceElement.prototype, 'src', (_, path: string) => assets.addressOf(path));
+  interceptSetter(HTMLMediaElement.prototype, 'src', (element, path: string) => {
+    onMedia?.(element);
+    return assets.addressOf(path);
+  });
   wrap(Element.prototype, 'setAttribute', (call, [name, value], element: Element) =>
     name === 'src' && element.matches('img, audio, video, source')
       ? Reflect.set(element, name, value)
       : call(name, value),
   );
-  // A browser may refuse to play until it has been clicked, which is no mistake in the program.
-  wrap(HTMLMediaElement.prototype, 'play', (call) => {
-    const playing = call() as Promise<void>;
-    playing.catch(() => undefined);
-    return playing;
-  });
   // A page with no origin, in a sandbox or on disk, cannot load p5.sound's worklets from blobs.
   wrap(window.Worklet?.prototype, 'addModule', async (call, [address, options]) => {
     const code = await (await fetch(String(address))).text();
@@ -73,8 +64,8 @@ export function serveFiles(assets: Assets): void {
   const waited: [object | undefined, string][] = [
     [window, 'fetch createImageBitmap'],
     [Response.prototype, 'json text blob arrayBuffer bytes'],
-    [Blob.prototype, 'text arrayBuffer'],
-    [HTMLImageElement.prototype, 'decode'],
+    [Blob.prototype, 'text arrayBuffer bytes'],
+    [OfflineAudioContext.prototype, 'startRendering'],
     [FontFace.prototype, 'load'],
     [BaseAudioContext.prototype, 'decodeAudioData'],
     [window.Worklet?.prototype, 'addModule'],

@@ -2,12 +2,18 @@
 
 import { textAddresses } from '../../core/text-addresses';
 import { INSTALLER, type Installer } from '../extras-link';
+import { Animations } from './animations';
 import { installEffects } from './effects';
 import { meetLookups } from './finder';
 import { runLibraries } from './libraries';
+import { watchListeners } from './listeners';
 import { serveFiles } from './loading';
+import { Media } from './media';
 import { keepOnPage, showPage, writeAt } from './own-page';
+import { makeRepeatable } from './repeatable';
 import { installRequests } from './requests';
+import { watchUnrepeatable } from './unrepeatable';
+import { WebAudio } from './web-audio';
 import { WindowSize } from './window-size';
 
 const install: Installer = async (host) => {
@@ -17,11 +23,17 @@ const install: Installer = async (host) => {
 
   for (const warning of extras.warnings) faults.add(warning);
   Object.assign(assets.urls, textAddresses(extras.texts));
-  serveFiles(assets);
-  keepOnPage();
+  const media = new Media(host);
+  serveFiles(assets, (element) => media.noteSource(element));
+  keepOnPage(host.runScript);
+  makeRepeatable(host);
+  watchUnrepeatable(host);
+  const followers = [new Animations(host.clock), media, new WebAudio(host)];
   Object.assign(window, { webkitRequestAnimationFrame: requestAnimationFrame });
   const request = installRequests(host);
   const takeEffects = installEffects(host);
+
+  watchListeners();
 
   await runLibraries(extras.libraries.slice(1), host);
   if (extras.page || 'p5' in window) page.removeDefaultCanvas();
@@ -34,9 +46,14 @@ const install: Installer = async (host) => {
     extras.page ? null : document.querySelector('canvas'),
   );
 
+  document.querySelector<HTMLElement>('[autofocus]')?.focus();
+  for (const element of document.querySelectorAll<HTMLMediaElement>('audio, video'))
+    media.noteSource(element);
+
   let running: Element | undefined;
   writeAt(() => running);
   return {
+    followers,
     request,
     takeEffects,
     beforeScript(element) {

@@ -6,6 +6,7 @@ import { inWindowUnits } from './window-size';
 
 /** These would only reach for the network. The compiler has already named those that matter. */
 const LEFT_OUT = 'meta, link, base, noscript, iframe, embed, object';
+const SUBMITS = 'button:not([type]), [type=submit]';
 
 /** Puts a program's own markup and styles in the sandbox. Gives its script elements, which are inert. */
 export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
@@ -50,7 +51,7 @@ export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
 }
 
 /** A page is set up out of sight, where a lazy picture never loads and `decode` may never end. */
-async function arrivalOf(image: HTMLImageElement): Promise<void> {
+export async function arrivalOf(image: HTMLImageElement): Promise<void> {
   if (image.loading === 'lazy') image.loading = 'eager';
   if (image.complete) return;
   await new Promise((resolve) => {
@@ -60,18 +61,28 @@ async function arrivalOf(image: HTMLImageElement): Promise<void> {
 }
 
 /** A link or a form would take the program out of its sandbox, so they only tell their handlers. */
-export function keepOnPage(): void {
+export function keepOnPage(runScript: (code: string) => void): void {
   addEventListener('click', (event) => {
     const target = event.target as Element;
     if (event.defaultPrevented || !target.closest) return;
-    if (target.closest('a[href]:not([href^="javascript:" i])')) event.preventDefault();
+    const link = target.closest<HTMLAnchorElement>('a[href]');
+    if (link) event.preventDefault();
+    // The browser would run it in its own time, and not at all for a recorded click.
+    if (link?.protocol === 'javascript:') runScript(decodeURIComponent(link.href));
     const button = target.closest<HTMLButtonElement>('button, input');
     if (button?.type !== 'submit' || !button.form) return;
     event.preventDefault();
-    button.form.dispatchEvent(
-      new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter: button }),
-    );
+    submit(button.form, button);
   });
+  // In a form with a button, Enter is a click on that.
+  addEventListener('keypress', ({ key, target, defaultPrevented }) => {
+    const form = key === 'Enter' && target instanceof HTMLInputElement && target.form;
+    if (form && !defaultPrevented && !form.querySelector(SUBMITS)) submit(form, null);
+  });
+}
+
+function submit(form: HTMLFormElement, submitter: HTMLElement | null): void {
+  form.dispatchEvent(new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter }));
 }
 
 /** Makes `document.write` write where `script()` stands, as it would while a page was being read. */

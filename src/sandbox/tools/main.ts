@@ -3,10 +3,13 @@ import type { ToolCommands } from '../../core/tools';
 import { mainCanvas, sizeOf } from '../page';
 import { Recording } from '../recorder/recording';
 import type { ToolHost } from '../tool-host';
+import { fixZone } from './fixed-zone';
 import { FrameCapture } from './frame-capture';
 import { Observer } from './observer';
 import { pictureCommands } from './pictures';
 import { canvasPlace } from './pixels';
+import { ScriptedKeys } from './scripted-keys';
+import { ScriptedPointer } from './scripted-pointer';
 import { TraceRecorder } from './trace-recorder';
 import { valueRows } from './values';
 
@@ -14,11 +17,14 @@ declare const host: ToolHost;
 
 const observer = new Observer();
 const traceRecorder = new TraceRecorder(host);
+const keys = new ScriptedKeys();
+const pointer = new ScriptedPointer(host.clock);
 let recording: Recording | undefined;
 let capture: FrameCapture | undefined;
 
 host.watchers.push(observer, traceRecorder, {
   starting({ options, names }) {
+    if (options.startedAt === undefined) fixZone();
     recording = options.recording && new Recording(options.recording, names);
   },
   reaching(frame) {
@@ -30,6 +36,10 @@ host.watchers.push(observer, traceRecorder, {
 
 const commands: ToolCommands = {
   ...pictureCommands(host),
+  input(input) {
+    const fire = (): void => ('code' in input ? keys.fire(input) : pointer.fire(input));
+    host.current().run.inputs.script(fire);
+  },
   recorded: () => ({ frames: recording?.take() ?? [], canvas: sizeOf(mainCanvas()) }),
   cacheFrames(from) {
     capture = new FrameCapture(from);

@@ -1,9 +1,9 @@
 import type { Evaluation, SandboxCommands } from '../../../core/commands';
-import type { CanvasSize, Point, RecordedFrame, Shape } from '../../../core/drawing';
-import { keyFor } from '../../../core/keys';
+import type { CanvasSize, RecordedFrame, Shape } from '../../../core/drawing';
 import type { Program } from '../../../core/program';
-import { type Input, parseReport } from '../../../core/report';
+import { parseReport } from '../../../core/report';
 import type { Remote } from '../../../core/rpc';
+import type { ScriptedInput, ScriptedPointer } from '../../../core/scripted-input';
 import { sourcePlace } from '../../../core/source-map';
 import { builtIn, NotYet } from '../../../core/verdict';
 import { findTracks, type Track, travelled } from './tracks';
@@ -18,8 +18,8 @@ export class CheckedRun {
   readonly alerts: string[] = [];
   canvas?: CanvasSize;
   error?: { name: string; message: string; line?: number; frame: number };
-  private readonly inputs: Input[] = [];
-  private held?: Point & { pointerType: string };
+  private readonly inputs: ScriptedInput[] = [];
+  private held?: Omit<ScriptedPointer, 'type'>;
 
   constructor(
     private readonly sandbox: Remote<SandboxCommands>,
@@ -39,27 +39,27 @@ export class CheckedRun {
 
   pointer(x: number, y: number): void {
     if (this.held) this.held = { ...this.held, x, y };
-    this.sendPointer('pointermove', this.held ?? { x, y, pointerType: 'mouse' });
+    this.inputs.push({ type: 'pointermove', x, y, pointerType: 'mouse', ...this.held });
   }
 
   press(x: number, y: number, { touch = false } = {}): void {
     if (!touch) this.pointer(x, y);
     this.held = { x, y, pointerType: touch ? 'touch' : 'mouse' };
-    this.sendPointer('pointerdown', this.held);
+    this.inputs.push({ type: 'pointerdown', ...this.held });
   }
 
   release(): void {
     const { held } = this;
     this.held = undefined;
-    if (held) this.sendPointer('pointerup', held);
+    if (held) this.inputs.push({ type: 'pointerup', ...held });
   }
 
   keyDown(code: string): void {
-    this.inputs.push({ type: 'keydown', code, ...keyFor(code), repeat: false, shiftKey: false });
+    this.inputs.push({ type: 'keydown', code });
   }
 
   keyUp(code: string): void {
-    this.inputs.push({ type: 'keyup', code, ...keyFor(code), repeat: false, shiftKey: false });
+    this.inputs.push({ type: 'keyup', code });
   }
 
   pixels(x: number, y: number, width = 1, height = 1): Promise<Uint8ClampedArray> {
@@ -100,14 +100,6 @@ export class CheckedRun {
     );
     if (!farthest) throw new NotYet(builtIn('nothingDrawn'));
     return farthest;
-  }
-
-  private sendPointer(
-    type: 'pointermove' | 'pointerdown' | 'pointerup',
-    pointer: Point & { pointerType: string },
-  ): void {
-    const button = type === 'pointermove' ? -1 : 0;
-    this.inputs.push({ type, ...pointer, button, buttons: this.held ? 1 : 0, pointerId: 1 });
   }
 
   private async unwrap(evaluation: Evaluation): Promise<unknown> {

@@ -1,0 +1,48 @@
+// Notices when a program takes in something that is neither on its clock nor in its recording.
+import type { Host } from '../extras-link';
+import { interceptGetter, wrap } from '../intercept';
+import { isHeard } from './listeners';
+
+const UNRECORDED = `scroll scrollend mousewheel DOMMouseScroll pointerrawupdate toggle select
+  selectionchange copy cut paste dragstart drag dragenter dragover dragleave drop dragend
+  gamepadconnected online offline message`.split(/\s+/);
+/** Fields whose state is more than a value and a tick. */
+const RICH_FIELDS = '[contenteditable], [type=file], select[multiple]';
+
+export function watchUnrepeatable({ cannotRepeat }: Host): void {
+  for (const type of UNRECORDED) {
+    const note = (event: Event): void => {
+      const isTold = event.isTrusted && event.composedPath().some((each) => isHeard(each, type));
+      if (isTold) cannotRepeat(`"${type}"`);
+    };
+    addEventListener(type, note, true);
+  }
+  const noteRichField = ({ target }: Event): void => {
+    if (target instanceof Element && target.matches(RICH_FIELDS))
+      cannotRepeat(`<${target.localName}>`);
+  };
+  addEventListener('input', noteRichField, true);
+
+  for (const name of ['ResizeObserver', 'IntersectionObserver']) {
+    wrap(Reflect.get(window, name)?.prototype, 'observe', (call, args) => {
+      cannotRepeat(name);
+      call(...args);
+    });
+  }
+  wrap(Navigator.prototype, 'getGamepads', (call) => {
+    const pads = call() as (Gamepad | null)[];
+    if (pads.some(Boolean)) cannotRepeat('navigator.getGamepads');
+    return pads;
+  });
+  const now: object | undefined = Reflect.get(window, 'Temporal')?.Now;
+  for (const name of Object.getOwnPropertyNames(now ?? {})) {
+    wrap(now, name, (call, args) => {
+      cannotRepeat('Temporal.Now');
+      return call(...args);
+    });
+  }
+  interceptGetter(window.SpeechSynthesis?.prototype, 'speaking', (_, isSpeaking) => {
+    cannotRepeat('speechSynthesis.speaking');
+    return isSpeaking;
+  });
+}
