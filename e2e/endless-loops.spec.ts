@@ -59,6 +59,13 @@ for (const [name, code] of Object.entries(SLOW)) {
   });
 }
 
+test('a loop with no end is told so, and is offered no more time', async ({ workspace }) => {
+  await workspace.open('playground/');
+  await workspace.run('let x = 0, y = 0;\nwhile (x < 9) y++;');
+  await expect(workspace.problems).toContainText(/line 2.*changes x < 9.*for ever/);
+  await expect(workspace.button('Keep going')).toHaveCount(0);
+});
+
 const BACKTRACKS = "/^(a+)+$/.test('a'.repeat(60) + '!');";
 
 test('the page recovers by itself from a hang that no guard sees', async ({ workspace }) => {

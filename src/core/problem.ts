@@ -6,6 +6,8 @@ export type Problem = { place?: Place } & (
   | Fault
   /** `mayBeTypeScript` is set if it was read only as JavaScript, for want of esbuild. */
   | { kind: 'syntax'; message: string; mayBeTypeScript?: boolean }
+  /** The file has more nested in it, or a longer chain, than the compiler has stack for. */
+  | { kind: 'tooDeep'; file: string }
   | { kind: 'missingFile'; path: string }
   | { kind: 'missingExport'; path: string; name: string }
   | { kind: 'tooLarge'; limit: number }

@@ -1,5 +1,6 @@
-import { type Node, type Options, type Pattern, type Program, parse } from 'acorn';
+import type { Node, Options, Pattern, Program } from 'acorn';
 import type { Place } from '../../core/program';
+import { parse } from './chain-parser';
 
 export interface Parsed {
   tree: Program;

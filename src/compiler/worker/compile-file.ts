@@ -36,12 +36,19 @@ export async function compileFile(file: SourceFile, transform?: Transform): Prom
   if (!needsEsbuild(file)) {
     const parsed = tryParse(file.name, file.text);
     if (!('problem' in parsed)) return instrument(file.name, file.text, parsed);
+    if (parsed.problem.kind === 'tooDeep') return parsed;
     if (!transform) return { problem: { ...parsed.problem, mayBeTypeScript: true } };
   }
   if (!transform) return { problem: { kind: 'compilerBlocked' } };
 
   const stripped = await stripTypes(file, transform);
-  if ('problem' in stripped) return stripped;
+  if ('problem' in stripped) {
+    if (stripped.problem.kind !== 'tooDeep') return stripped;
+    // acorn reads longer chains than esbuild does, and is enough for a file that has no types.
+    const plain = tryParse(file.name, file.text);
+    if (!('problem' in plain)) return instrument(file.name, file.text, plain);
+    return needsEsbuild(file) ? stripped : plain;
+  }
   const parsed = tryParse(file.name, stripped.code, stripped.mappings);
   if ('problem' in parsed) return parsed;
   const isModule = parsed.isModule || MODULE_SYNTAX.test(file.text);
@@ -52,11 +59,12 @@ function tryParse(
   file: string,
   code: string,
   mappings?: string,
-): Parsed | { problem: ProblemOf<'syntax'> } {
+): Parsed | { problem: ProblemOf<'syntax' | 'tooDeep'> } {
   try {
     return parseJavaScript(code);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
+    if (error.message.startsWith('Not enough stack')) return { problem: { kind: 'tooDeep', file } };
     const place = originalPlace({ file, line: error.line, column: error.column }, mappings);
     return { problem: { kind: 'syntax', message: error.message, place } };
   }

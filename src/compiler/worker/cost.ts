@@ -1,5 +1,5 @@
 import type { AnyNode, Node, Program } from 'acorn';
-import { full } from 'acorn-walk';
+import { walk } from './walk';
 
 export const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
@@ -39,8 +39,7 @@ export function isBrief(parts: Node[], functions: BriefFunctions): boolean {
     return callee.type === 'Identifier' && functions.has(callee.name);
   };
   for (const part of parts) {
-    full(part, (visited) => {
-      const node = visited as AnyNode;
+    walk(part, (node) => {
       const goesOn = LOOPS.test(node.type) || /^(Await|Yield|Spread)/.test(node.type);
       if (goesOn || (mayRunOtherCode(node) && !isBriefCall(node))) brief = false;
     });

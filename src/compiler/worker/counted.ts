@@ -1,7 +1,7 @@
 import type { AnyNode, ForOfStatement, ForStatement, MemberExpression, Node } from 'acorn';
-import { full } from 'acorn-walk';
 import { HOOKS } from '../../core/program';
 import { type BriefFunctions, isNamed, mayRunOtherCode } from './cost';
+import { walk } from './walk';
 
 /** Tests, each with an update that brings the counter towards its end. */
 const APPROACHES = new Set(['< ++', '< +=', '<= ++', '<= +=', '> --', '> -=', '>= --', '>= -=']);
@@ -86,8 +86,7 @@ function changesIn(parts: Node[], functions: BriefFunctions): Changes | undefine
   };
   const reached = new Set(parts);
   for (const part of reached) {
-    full(part, (visited) => {
-      const node = visited as AnyNode;
+    walk(part, (node) => {
       if (node.type === 'AssignmentExpression') noteTarget(node.left);
       else if (node.type === 'UpdateExpression') noteTarget(node.argument);
       else if (node.type === 'CallExpression' && mayRunOtherCode(node)) {

@@ -1,11 +1,11 @@
 import type { AnyNode, BlockStatement, Function as FunctionNode, Node, Program } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { MANY_TURNS } from '../../core/counting';
 import { FUEL, HOOKS, siteOf } from '../../core/program';
 import { placeOf } from './analyse';
 import { briefFunctions, isBrief, isNamed, LOOPS, mayRunOtherCode } from './cost';
 import { type Count, countOf } from './counted';
+import { walk } from './walk';
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 
@@ -31,11 +31,14 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
   };
   const noteThrown = (value: Node, at: Node): void =>
     wrap(value, ` ${HOOKS}.thrown(${site(at)},(`, '))');
-  const callers = new Set<Node>();
+  /** Where each call starts that no function has yet been found round. */
+  const calls: number[] = [];
+  const takeCallsIn = ({ start }: Node): number[] =>
+    calls.splice(calls.findLastIndex((call) => call < start) + 1);
   const brief = briefFunctions(tree);
   const outerLoops = new Set<Node | undefined>();
 
-  const guardLoop = (loop: Loop, ancestors: Node[]): void => {
+  const guardLoop = (loop: Loop, ancestors: readonly Node[]): void => {
     const above = ancestors.slice(0, -1);
     outerLoops.add(above.findLast(({ type }) => LOOPS.test(type)));
     const eachTurn = [loop.body, loop.test, loop.update].flatMap((part) => part ?? []);
@@ -68,14 +71,10 @@ export function addGuards(file: string, tree: Program, code: MagicString): void 
     wrap(statement, `{${readEnd}${counter ? '' : `${pay};`}`, '}');
   };
 
-  fullAncestor(tree, (visited, _, ancestors) => {
-    const node = visited as AnyNode;
-    if (mayRunOtherCode(node)) {
-      const caller = ancestors.findLast(({ type }) => FUNCTIONS.test(type));
-      if (caller) callers.add(caller);
-    }
+  walk(tree, (node, ancestors) => {
+    if (mayRunOtherCode(node)) calls.push(node.start);
     if (LOOPS.test(node.type)) guardLoop(node as Loop, ancestors);
-    else if (callers.has(node)) {
+    else if (FUNCTIONS.test(node.type) && takeCallsIn(node).length > 0) {
       const { body } = node as FunctionNode;
       if (body.type === 'BlockStatement') insertFirst(code, body, spend(node));
       else wrap(body, `(${spend(node)},`, ')');

@@ -2,6 +2,7 @@ import type { build, Plugin } from 'esbuild-wasm';
 import { isScript } from '../../core/file-kinds';
 import { P5_MODULE } from '../../core/p5-version';
 import { type Files, moduleKey, type SourceFile } from '../../core/program';
+import { cutElseChains, joinElseChains } from './else-chains';
 import { importKey } from './modules';
 
 /** Readable JavaScript for one script, without its types and with its imports written in. */
@@ -12,9 +13,10 @@ export async function link(
   esbuild: typeof build,
 ): Promise<string> {
   const known = [entry, { name: P5_MODULE.name, text: P5_MODULE.code }, ...files.filter(isScript)];
+  const cut = known.map(({ name, text }) => ({ name, text: cutElseChains(text) }));
   const { outputFiles } = await esbuild({
     entryPoints: [entry.name],
-    plugins: [fromFiles(entry, known, importKey)],
+    plugins: [fromFiles(entry, cut, importKey)],
     bundle: isModule,
     format: isModule ? 'esm' : undefined,
     treeShaking: false,
@@ -23,7 +25,7 @@ export async function link(
     logLevel: 'silent',
     write: false,
   });
-  return outputFiles.map(({ text }) => text).join('');
+  return joinElseChains(outputFiles.map(({ text }) => text).join(''));
 }
 
 /** Has esbuild read these files in place of a disk. `keyOf` gives the `moduleKey` of an import. */

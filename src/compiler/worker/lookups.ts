@@ -1,6 +1,6 @@
 import type { AnyNode, Program } from 'acorn';
-import { full } from 'acorn-walk';
 import type { Lookups } from '../../core/extras';
+import { walk } from './walk';
 
 const FINDERS = /^(getElementById|getElementsByClassName|querySelector|querySelectorAll)$/;
 const DEFAULT_CANVAS = /^(#?canvas|canvas#canvas)$/;
@@ -18,17 +18,14 @@ export function findLookups(tree: Program): FileLookups {
   const found: FileLookups = { finds: [], drawnOn: [], holders: [] };
   const finds = new Map<AnyNode, FileLookups['finds'][number]>();
   const findIn = (node?: AnyNode | null): FileLookups['finds'][number] | undefined =>
-    node?.type === 'MemberExpression' && node.computed
-      ? findIn(node.object)
-      : finds.get(node as AnyNode);
+    node ? finds.get(withoutIndexes(node)) : undefined;
   const keep = (target: AnyNode, value?: AnyNode | null): void => {
     const find = findIn(value);
     if (find) find.keptAs = lastName(target);
   };
 
   // Children are visited first, so a lookup is known by the time that its result is used.
-  full(tree, (visited) => {
-    const node = visited as AnyNode;
+  walk(tree, (node) => {
     if (node.type === 'VariableDeclarator') keep(node.id, node.init);
     else if (node.type === 'AssignmentExpression') keep(node.left, node.right);
     else if (node.type === 'Property' || node.type === 'PropertyDefinition')
@@ -67,9 +64,16 @@ export function unmetLookups(files: FileLookups[]): Lookups {
 
 /** `c` for both `c` and `a.b.c`. */
 export function lastName(node: AnyNode): string | undefined {
-  if (node.type === 'MemberExpression')
-    return lastName(node.computed ? node.object : node.property);
-  return node.type === 'Identifier' || node.type === 'PrivateIdentifier' ? node.name : undefined;
+  const owner = withoutIndexes(node);
+  const last = owner.type === 'MemberExpression' ? owner.property : owner;
+  return last.type === 'Identifier' || last.type === 'PrivateIdentifier' ? last.name : undefined;
+}
+
+/** `a.b` for `a.b[0][1]`. */
+function withoutIndexes(node: AnyNode): AnyNode {
+  let owner = node;
+  while (owner.type === 'MemberExpression' && owner.computed) owner = owner.object;
+  return owner;
 }
 
 function stringIn(node: AnyNode): string | undefined {

@@ -1,10 +1,10 @@
 import type { AnyNode, Program } from 'acorn';
-import { full } from 'acorn-walk';
 import type { P5Major } from '../../core/extras';
 import type { ScriptNames } from '../../core/p5-detector';
 import type { Place } from '../../core/program';
 import { placeOf } from './analyse';
 import { lastName } from './lookups';
+import { walk } from './walk';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -37,8 +37,7 @@ export function findP5Use(file: string, tree: Program, topLevel: string[]): P5Us
   const used = new Map<string, AnyNode>();
   const declared = new Set<string>();
   const functions = new Map<string, AnyNode>();
-  full(tree, (visited, _, walkedAs) => {
-    const node = visited as AnyNode;
+  walk(tree, (node, _, walkedAs) => {
     if (node.type === 'Identifier') {
       if (walkedAs !== 'Identifier') declared.add(node.name);
       else if (!used.has(node.name)) used.set(node.name, node);

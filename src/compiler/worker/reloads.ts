@@ -1,13 +1,12 @@
-import type { AnyNode, Program } from 'acorn';
-import { full } from 'acorn-walk';
+import type { Program } from 'acorn';
 import type MagicString from 'magic-string';
 import { RELOAD } from '../../core/extras';
 import { lastName } from './lookups';
+import { walk } from './walk';
 
 /** A sandbox that really reloaded would lose its program, so the page starts a new run instead. */
 export function redirectReloads(tree: Program, code: MagicString): void {
-  full(tree, (visited) => {
-    const node = visited as AnyNode;
+  walk(tree, (node) => {
     if (node.type !== 'MemberExpression' || node.computed) return;
     if (lastName(node) === 'reload' && lastName(node.object) === 'location') {
       code.update(node.property.start, node.property.end, RELOAD);

@@ -2,8 +2,12 @@ import type { Message, transform } from 'esbuild-wasm';
 import type { Problem } from '../../core/problem';
 import type { SourceFile } from '../../core/program';
 import { compactMappings } from './compact-mappings';
+import { cutElseChains, joinElseChains } from './else-chains';
 
 export type Transform = typeof transform;
+
+export const isOutOfStack = (error: unknown): boolean =>
+  /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(String(error));
 
 /** Any `format`, tree shaking or `strict` here would lose top-level names or sloppy mode. */
 export async function stripTypes(
@@ -11,7 +15,7 @@ export async function stripTypes(
   transform: Transform,
 ): Promise<{ code: string; mappings: string } | { problem: Problem }> {
   try {
-    const { code, map } = await transform(file.text, {
+    const { code, map } = await transform(cutElseChains(file.text), {
       loader: 'ts',
       target: 'es2022',
       charset: 'utf8',
@@ -19,8 +23,12 @@ export async function stripTypes(
       sourcesContent: false,
       logLevel: 'silent',
     });
-    return { code, mappings: compactMappings(code, JSON.parse(map).mappings) };
+    return {
+      code: joinElseChains(code),
+      mappings: compactMappings(code, JSON.parse(map).mappings),
+    };
   } catch (error) {
+    if (isOutOfStack(error)) return { problem: { kind: 'tooDeep', file: file.name } };
     const [first] = (error as { errors?: Message[] }).errors ?? [];
     if (!first?.location) throw error;
     const { line, column: bytes, lineText } = first.location;

@@ -64,10 +64,38 @@ export default {
     'Programs here cannot store things in the browser. Keep the value in a variable.',
   thrown: (message: string) => `The program stopped with this error: ${message}`,
   rejected: (message: string) => `A promise failed, and nothing caught the error: ${message}`,
-  endlessLoop: () =>
-    'This loop seems to go on for ever, so the program was stopped. Check that something in it changes, so that its test becomes false.',
-  endlessCalls: () =>
-    'This function ran for too long, so the program was stopped. Check that it has a way to finish.',
+  loopHasNoEnd: () =>
+    'Nothing can end this loop, so it would go on for ever, and the program was stopped. Give it a test that becomes false, or a `break`.',
+  loopTestNeverChanges: (test: string) =>
+    `Nothing in this loop changes \`${test}\`, so it would go on for ever, and the program was stopped. Change something inside it, so that the test becomes false.`,
+  loopCountsAway: (counter: string) =>
+    `\`${counter}\` counts away from the end of this loop, so it would go on for ever, and the program was stopped. Count the other way, or turn the test round.`,
+  slowLoop: () =>
+    'This loop has an end, but it is slow, so the program was stopped before it got there. Give it less to do, or keep going and wait.',
+  longLoop: () =>
+    'This loop ran for a long time, so the program was stopped. It may only be slow, or it may never end. Check that it has a way to finish, or keep going and wait.',
+  longCalls: () =>
+    'This function ran for a long time, so the program was stopped. It may only be slow, or it may never end. Check that it has a way to finish, or keep going and wait.',
+  tooDeep: () =>
+    'The chain that starts here is too long to be read, or has too much inside one another. Split it into parts, or keep its values in an array or an object.',
+  inLaterFile: (name: string, later: string, user: string) =>
+    `\`${name}\` is made in \`${later}\`, which runs after \`${user}\`. Files run in the order shown: under Files, move \`${later}\` before \`${user}\`.`,
+  inLaterTag: (name: string, later: string, user: string, page: string) =>
+    `\`${name}\` is made in \`${later}\`, which runs after this part of \`${user}\`. In \`${page}\`, move its \`<script>\` higher up.`,
+  inUnusedFile: (name: string, file: string, page: string) =>
+    `\`${name}\` is made in \`${file}\`, which \`${page}\` never runs. Add \`<script src="${file}"></script>\` to the page, above the scripts that need it.`,
+  madeInTwoFiles: (name: string, file: string, line: number) =>
+    `\`${name}\` has been made already, on line ${line} of \`${file}\`. All the files share their names, so take one out or choose another name.`,
+  windowForbids: (name: string, other: string) =>
+    `The browser's window has its own \`${name}\`, and lets nothing else outside a function have that name. Choose another, such as \`${other}\`.`,
+  windowNavigates: (other: string) =>
+    `The browser's window has its own \`location\`, which is the page's address. Giving it a value tries to go to another page. Choose another name, such as \`${other}\`.`,
+  windowIgnores: (name: string, other: string) =>
+    `The browser's window has its own \`${name}\`, which does not keep the value that you give it. Choose another name, such as \`${other}\`.`,
+  windowMakesText: (name: string, other: string) =>
+    `The browser's window has its own \`${name}\`, which turns whatever you give it into text: \`5\` becomes \`'5'\`. Choose another name, such as \`${other}\`.`,
+  windowHasValue: (name: string, other: string) =>
+    `The browser's window has its own \`${name}\`, so this one does not start empty, and counts as true. Choose another name, such as \`${other}\`.`,
   network: (address: string) =>
     `Programs here cannot use the internet, so \`${address}\` was not loaded.`,
   missingFile: (path: string) =>

@@ -49,6 +49,8 @@ export default {
     'A `for` loop has three parts with `;` between them, as in `for (let i = 0; i < 5; i++)`.',
   numberTouchesName: (found: string) =>
     `In \`${found}\`, a number runs into letters. To multiply, put \`*\` between them. Numbers take no units.`,
+  letterForTimes: (letter: string) =>
+    `To multiply, JavaScript uses \`*\`, and not the letter \`${letter}\`.`,
   hashComment: () => 'A comment in JavaScript starts with `//`.',
   equalsInObject: () =>
     'Inside an object, a name and its value are joined by `:`, as in `{ x: 10 }`.',

@@ -4,7 +4,8 @@ import syntax from './explain-syntax';
 // Code stands between backticks.
 
 type Character = { character: string; meant: string; code: string };
-type Position = { x: number; y: number; width: number; height: number };
+type Size = { width: number; height: number };
+type Position = Size & { x: number; y: number };
 
 const WHY_NAN =
   'NaN comes from dividing 0 by 0, such as by a distance of 0, or from a sum with a missing value.';
@@ -41,6 +42,20 @@ export default {
       `\`${name}\` is a function, so it takes no \`=\`. Put its values in brackets straight after its name.`,
     overwrittenByP5: (name: string, other: string) =>
       `p5 has its own \`${name}\`, and puts it in place of yours when the sketch starts. Choose another name, such as \`${other}\`.`,
+    misspeltColour: (word: string, meant: string) =>
+      `There is no colour called \`${word}\`. Did you mean \`${meant}\`?`,
+    wideColour: (word: string, meant: string) =>
+      `The colour \`${word}\` has full-width characters, which the browser cannot read. Write \`${meant}\`.`,
+    unknownColour: (word: string) =>
+      `There is no colour called \`${word}\`. Use an English name such as \`gold\`, or a code such as \`#ffd700\`.`,
+    badHexColour: (word: string) =>
+      `\`${word}\` is not a colour. After \`#\` come 3, 4, 6 or 8 characters, each from 0 to 9 or from a to f.`,
+    canvasTooLong: (side: number, longest: number) =>
+      `A side of this canvas is ${side} pixels. A browser may draw nothing at all on one that is longer than ${longest}. Make it smaller.`,
+    canvasTooLarge: (size: Size, square: number, longest: number) =>
+      `This canvas is ${size.width} × ${size.height} pixels. A browser may draw nothing at all on one with more pixels than ${square} × ${square}, or a side longer than ${longest}. Make it smaller.`,
+    canvasCutOff: (size: Size, shown: number, longest: number) =>
+      `This canvas is ${size.width} × ${size.height} pixels, and only the first ${shown} of a side can be shown here. Browsers themselves stop at ${longest}. For a large world, keep the canvas small and move the view with \`translate\`.`,
     misspeltString: (word: string, meant: string) =>
       `The browser does not know \`${word}\`. It is written \`${meant}\`.`,
 

@@ -12,7 +12,7 @@ export default {
   unreachable: 'The check could not be fetched. Check your connection, then press Check again.',
   reasons: {
     error: ({ message }: Details) => `Your program stopped with an error: ${message}`,
-    endless: () => 'Your program got stuck, and had to be stopped.',
+    endless: () => 'Your program took too long, and had to be stopped.',
     missingName: ({ name }: Details) =>
       `Your program has nothing called ${name}. Check the spelling and the capitals, and keep it outside any function.`,
     nothingDrawn: () => 'Your program drew nothing.',

@@ -5,6 +5,7 @@ export default {
   error: 'Error',
   warning: 'Warning',
   fix: 'Fix',
+  keepGoing: 'Keep going',
   original: 'The original message',
   more: (count: number) => `There ${count === 1 ? 'is 1' : `are ${count}`} more. Mend these first.`,
   whyEmpty: 'Why is my canvas empty?',

@@ -70,7 +70,8 @@ export default {
   otherMistakes: (more: number) => `Show ${more} more`,
   reasons: {
     error: ({ message }: Details) => `The program stops with an error: ${message}`,
-    endless: () => 'The program never finishes, and had to be stopped. Look for an endless loop.',
+    endless: () =>
+      'The program took too long, and had to be stopped. Look for a slow or endless loop.',
     missingName: ({ name }: Details) =>
       `The program has nothing called ${name}, which the check looks for.`,
     nothingDrawn: () => 'The program draws nothing.',

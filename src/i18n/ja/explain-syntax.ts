@@ -52,6 +52,8 @@ export default {
     '`for` ループは、`for (let i = 0; i < 5; i++)` のように、3つの部分を `;` で区切ります。',
   numberTouchesName: (found) =>
     `\`${found}\` は、数と文字がくっついています。かけ算なら、間に \`*\` を入れましょう。数に単位は付けません。`,
+  letterForTimes: (letter) =>
+    `JavaScript のかけ算は、文字の \`${letter}\` ではなく \`*\` で書きます。`,
   hashComment: () => 'JavaScriptのコメントは `//` で始めます。',
   equalsInObject: () => 'オブジェクトの中では、`{ x: 10 }` のように、名前と値を `:` でつなぎます。',
   semicolonInObject: () => 'オブジェクトの中身は、`{ x: 10, y: 20 }` のようにカンマで区切ります。',

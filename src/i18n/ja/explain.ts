@@ -37,6 +37,20 @@ export default {
       `\`${name}\` は関数なので、\`=\` は使いません。名前のすぐ後ろのかっこに値を入れましょう。`,
     overwrittenByP5: (name, other) =>
       `p5にも \`${name}\` があり、スケッチが始まるときに、あなたのものと置きかわってしまいます。\`${other}\` など、別の名前にしましょう。`,
+    misspeltColour: (word, meant) =>
+      `\`${word}\` という色はありません。\`${meant}\` のことでしょうか？`,
+    wideColour: (word, meant) =>
+      `色の \`${word}\` に全角の文字があり、ブラウザーには読めません。半角で \`${meant}\` と書きましょう。`,
+    unknownColour: (word) =>
+      `\`${word}\` という色はありません。\`gold\` のような英語の名前か、\`#ffd700\` のようなコードを使いましょう。`,
+    badHexColour: (word) =>
+      `\`${word}\` は色になりません。\`#\` の後には、0〜9 か a〜f の文字を 3、4、6、8 個のどれかだけ並べます。`,
+    canvasTooLong: (side, longest) =>
+      `このキャンバスは1辺が${side}ピクセルあります。${longest}を超えると、ブラウザーは何も描けなくなることがあります。もっと小さくしましょう。`,
+    canvasTooLarge: (size, square, longest) =>
+      `このキャンバスは ${size.width} × ${size.height} ピクセルです。面積が ${square} × ${square} を超えるか、1辺が${longest}を超えると、ブラウザーは何も描けなくなることがあります。もっと小さくしましょう。`,
+    canvasCutOff: (size, shown, longest) =>
+      `このキャンバスは ${size.width} × ${size.height} ピクセルですが、ここで表示できるのは1辺${shown}ピクセルまでです。ブラウザー自体の上限は${longest}です。広い世界を作るなら、キャンバスは小さくして、\`translate\` で見える場所を動かしましょう。`,
     misspeltString: (word, meant) =>
       `ブラウザーには \`${word}\` がわかりません。正しくは \`${meant}\` です。`,
 

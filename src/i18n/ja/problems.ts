@@ -7,6 +7,7 @@ export default {
   error: 'エラー',
   warning: '注意',
   fix: '直す',
+  keepGoing: '続ける',
   original: 'もとのメッセージ',
   more: (count) => `ほかに${count}個あります。まず、ここにあるものを直しましょう。`,
   whyEmpty: 'どうして何も映らないの？',

@@ -50,6 +50,7 @@ export default {
     '`for` 반복문은 `for (let i = 0; i < 5; i++)`처럼 세 부분을 `;` 기호로 나눠요.',
   numberTouchesName: (found) =>
     `\`${found}\`에서 숫자와 글자가 붙어 있어요. 곱하려면 사이에 \`*\` 기호를 넣으세요. 숫자에는 단위를 붙이지 않아요.`,
+  letterForTimes: (letter) => `JavaScript에서 곱셈은 글자 \`${letter}\` 대신 \`*\`로 써요.`,
   hashComment: () => 'JavaScript의 주석은 `//` 기호로 시작해요.',
   equalsInObject: () => '객체 안에서는 `{ x: 10 }`처럼 이름과 값을 `:` 기호로 이어요.',
   semicolonInObject: () => '객체의 속성 사이에는 `{ x: 10, y: 20 }`처럼 쉼표를 넣어요.',

@@ -36,6 +36,19 @@ export default {
       `\`${name}\` 함수에는 \`=\` 기호를 쓰지 않아요. 이름 바로 뒤의 괄호 안에 값을 넣으세요.`,
     overwrittenByP5: (name, other) =>
       `p5에도 \`${name}\` 이름이 있어서, 스케치가 시작될 때 직접 만든 것을 덮어써요. \`${other}\` 같은 다른 이름을 고르세요.`,
+    misspeltColour: (word, meant) => `\`${word}\` 같은 색은 없어요. 혹시 \`${meant}\` 아닌가요?`,
+    wideColour: (word, meant) =>
+      `색 \`${word}\`에 전각 문자가 있어서 브라우저가 읽지 못해요. 이렇게 쓰세요: \`${meant}\`.`,
+    unknownColour: (word) =>
+      `\`${word}\` 같은 색은 없어요. \`gold\` 같은 영어 이름이나 \`#ffd700\` 같은 코드를 쓰세요.`,
+    badHexColour: (word) =>
+      `\`${word}\` 값은 색이 아니에요. \`#\` 뒤에는 0~9나 a~f 글자가 3, 4, 6, 8개 와야 해요.`,
+    canvasTooLong: (side, longest) =>
+      `이 캔버스는 한 변이 ${side}픽셀이에요. ${longest}픽셀을 넘으면 브라우저가 아무것도 그리지 못할 수 있어요. 더 작게 만드세요.`,
+    canvasTooLarge: (size, square, longest) =>
+      `이 캔버스는 ${size.width} × ${size.height} 픽셀이에요. 넓이가 ${square} × ${square}보다 크거나 한 변이 ${longest}픽셀을 넘으면 브라우저가 아무것도 그리지 못할 수 있어요. 더 작게 만드세요.`,
+    canvasCutOff: (size, shown, longest) =>
+      `이 캔버스는 ${size.width} × ${size.height} 픽셀인데, 여기서는 한 변에 ${shown}픽셀까지만 보여요. 브라우저 자체의 한계는 ${longest}픽셀이에요. 넓은 세계를 만들려면 캔버스는 작게 두고 \`translate\`로 보이는 곳을 옮기세요.`,
     misspeltString: (word, meant) =>
       `브라우저는 \`${word}\` 같은 말을 몰라요. 이렇게 써요: \`${meant}\`.`,
 

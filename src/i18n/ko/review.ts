@@ -68,7 +68,8 @@ export default {
   otherMistakes: (more) => `${more}건 더 보기`,
   reasons: {
     error: ({ message }) => `프로그램이 오류로 멈춥니다: ${message}`,
-    endless: () => '프로그램이 끝나지 않아 중단했습니다. 무한 반복이 있는지 살펴보세요.',
+    endless: () =>
+      '프로그램이 너무 오래 걸려 중단했습니다. 느린 반복이나 무한 반복이 있는지 살펴보세요.',
     missingName: ({ name }) => `검사에 필요한 ${name} 이름이 프로그램에 없습니다.`,
     nothingDrawn: () => '프로그램이 아무것도 그리지 않습니다.',
     timeout: () => '검사 시간이 초과되었습니다. 틀렸다는 뜻은 아닙니다.',

@@ -20,6 +20,8 @@ export interface Advice {
   spans: Span[];
   /** The file as it is once mended. Offered only where the mend is certain. */
   fixed?: SourceFile;
+  /** Set where the program was stopped, and might have finished with more time. */
+  canKeepGoing?: boolean;
   /** What the browser or the compiler said. */
   original?: string;
 }

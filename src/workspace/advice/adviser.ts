@@ -9,6 +9,8 @@ import type { Outcome } from '../run/run-state';
 import type { Revision } from '../run/wanted';
 import type { Workspace } from '../workspace';
 import type { Advice } from './advice';
+import type { MeasuredCanvas } from './canvas-size';
+import { CanvasSizeWatcher } from './canvas-size-watcher';
 import { EmptyCanvasWatcher } from './empty-canvas-watcher';
 import { explain } from './explain';
 import { outdated } from './outdated';
@@ -52,19 +54,23 @@ export class Adviser {
   /** The newest advice, for a screen reader. It changes once for each new problem. */
   readonly news = signal<Advice | undefined>(undefined);
   private readonly watcher: EmptyCanvasWatcher;
+  private readonly sizes: CanvasSizeWatcher;
   private readonly stops: (() => void)[];
-  /** The outcome whose problems a Fix has dealt with. */
+  /** The outcome whose problems a Fix, or more time, has dealt with. */
   private mended?: Outcome;
 
   constructor(private readonly workspace: Workspace) {
     const { controller, files, editor } = workspace;
     this.watcher = new EmptyCanvasWatcher(controller.shown);
+    this.sizes = new CanvasSizeWatcher(controller.shown);
     this.stops = [
       this.watcher.dispose,
+      this.sizes.dispose,
       effect(() => {
         const [revision, outcome] = [workspace.revision.value, controller.shown.outcome.value];
         // Reading a signal is what makes this run again when it changes.
-        for (const cause of [this.watcher.probe, types.ready]) void cause.value;
+        for (const cause of [this.watcher.probe, this.sizes.canvases, types.ready])
+          void cause.value;
         const wait = editor.value?.typing.value ? TYPING_SETTLE_MS : SETTLE_MS;
         const lifetime = new AbortController();
         if (revision) this.refresh(revision, outcome, wait, lifetime.signal).catch(ignoreAbort);
@@ -91,6 +97,15 @@ export class Adviser {
     this.goTo(place?.file === fixed.name ? place : { file: fixed.name, line: 1, column: 0 });
   }
 
+  /** Gives the stopped program longer. The offer goes at once, as the run may take a while. */
+  keepGoing(): void {
+    const advised = this.advised.peek();
+    if (!advised) return;
+    this.mended = advised.outcome;
+    this.latest.value = { ...advised, advice: [] };
+    this.workspace.keepGoing();
+  }
+
   goTo(place: Advice['place']): void {
     if (!place) return;
     this.workspace.showFile(place.file);
@@ -112,10 +127,14 @@ export class Adviser {
     // Changing the marks beside a half-composed word would disturb the input method.
     if (editor?.composing) return;
     const isOfUse = outcome !== this.mended && outcome?.target.revision.task === revision.task;
-    const found = await abortable(adviceFor(revision, isOfUse ? outcome : undefined), signal);
+    const hasRun = outcome && sameFiles(outcome.target.revision.files, revision.files);
+    const canvases = hasRun ? this.sizes.canvases.value : [];
+    const found = await abortable(
+      adviceFor(revision, isOfUse ? outcome : undefined, canvases),
+      signal,
+    );
     signal.throwIfAborted();
 
-    const hasRun = outcome && sameFiles(outcome.target.revision.files, revision.files);
     const probe = hasRun && found.length === 0 ? this.watcher.probe.value : undefined;
     const empty = probe?.conclude(new Reading(revision.files));
     if (empty?.isMistake) found.push(empty.advice);
@@ -133,7 +152,11 @@ export class Adviser {
   }
 }
 
-async function adviceFor({ files }: Revision, outcome: Outcome | undefined): Promise<Advice[]> {
+async function adviceFor(
+  { files }: Revision,
+  outcome: Outcome | undefined,
+  canvases: MeasuredCanvas[],
+): Promise<Advice[]> {
   const refused = refusal(files);
   if (refused) return explain(files, [refused]);
   const problems = outcome?.problems ?? [];
@@ -141,5 +164,6 @@ async function adviceFor({ files }: Revision, outcome: Outcome | undefined): Pro
   if (problems.length > 0 && !sameFiles(filesRun, files)) {
     return explain(filesRun, problems).map((each) => outdated(each, filesRun, files));
   }
-  return explain(files, problems, isTypeScript(files) ? await types.ask('problems', files) : []);
+  const typeProblems = isTypeScript(files) ? await types.ask('problems', files) : [];
+  return explain(files, problems, typeProblems, canvases);
 }

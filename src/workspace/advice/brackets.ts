@@ -1,4 +1,5 @@
 import { type Advice, advise, inserting, replacing, say } from './advice';
+import { onlyPlaceToClose } from './closing-place';
 import type { Source, Span } from './source';
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
@@ -23,8 +24,9 @@ function bracketsOf({ scan }: Source): Bracket[] {
 /**
  * Finds the bracket that has lost its partner. A missing `}` makes each later one close the wrong
  * block, so the first pair whose indentation disagrees is blamed, not the pair left over.
+ * `stuckAt` is where the compiler could go no further.
  */
-export function unmatchedBracket(source: Source): Advice | undefined {
+export function unmatchedBracket(source: Source, stuckAt: number): Advice | undefined {
   const brackets = bracketsOf(source);
   const open: Bracket[] = [];
   const surplus = (sign: string): number =>
@@ -32,6 +34,14 @@ export function unmatchedBracket(source: Source): Advice | undefined {
     brackets.filter((each) => each.sign === CLOSERS[sign]).length;
   let closedLate: Bracket | undefined;
   let closedEarly: Bracket | undefined;
+
+  const unclosed = (leftOver: Bracket): Advice => {
+    const blamed = closedLate?.sign === leftOver.sign ? closedLate : leftOver;
+    const closer = CLOSERS[leftOver.sign] ?? '';
+    const at = onlyPlaceToClose(source, closer, { from: leftOver.to, to: stuckAt });
+    const words = say('unclosedBracket', leftOver.sign, closer);
+    return advise(source, blamed, words, at === undefined ? [] : inserting(at, closer));
+  };
 
   for (const bracket of brackets) {
     if (bracket.sign in CLOSERS) {
@@ -44,7 +54,7 @@ export function unmatchedBracket(source: Source): Advice | undefined {
     if (wanted !== bracket.sign) {
       const own = Object.keys(CLOSERS).find((sign) => CLOSERS[sign] === bracket.sign) ?? '';
       const isSpare = surplus(own) < 0;
-      if (!isSpare) return unclosed(source, closedLate?.sign === opener.sign ? closedLate : opener);
+      if (!isSpare) return unclosed(opener);
       if (surplus(opener.sign) <= 0) return extra(source, closedEarly ?? bracket);
       const words = say('wrongBracket', opener.sign, wanted, bracket.sign);
       return advise(source, bracket, words, replacing(bracket, wanted));
@@ -53,7 +63,7 @@ export function unmatchedBracket(source: Source): Advice | undefined {
     if (bracket.startsLine && bracket.indent > opener.indent) closedEarly ??= bracket;
   }
   const left = open.at(-1);
-  return left && unclosed(source, closedLate?.sign === left.sign ? closedLate : left);
+  return left && unclosed(left);
 }
 
 /** A Fix is offered only for a bracket that ends its line, where which one goes cannot matter. */
@@ -63,14 +73,4 @@ function extra(source: Source, bracket: Bracket): Advice {
   const isCertain = bracket.sign === ')' && /^[^()]*\([^()]*\)\);?\s*$/.test(code);
   const fix = isCertain ? replacing(bracket, '') : [];
   return advise(source, bracket, say('extraBracket', bracket.sign), fix);
-}
-
-/** A Fix is offered only for a line's one `(`, when a semicolon shows where the call ends. */
-function unclosed(source: Source, bracket: Bracket): Advice {
-  const line = source.line(source.placeOf(bracket.from).line);
-  const [call] =
-    /^[\s\w.]+\([^();]*(?=;\s*$)/.exec(source.scan.code.slice(line.from, line.to)) ?? [];
-  const fix = call && bracket.sign === '(' ? inserting(line.from + call.length, ')') : [];
-  const words = say('unclosedBracket', bracket.sign, CLOSERS[bracket.sign] ?? '');
-  return advise(source, bracket, words, fix);
 }

@@ -1,35 +1,44 @@
-import { isScript } from '../../core/file-kinds';
+import { isScript, pageOf } from '../../core/file-kinds';
 import type { Problem } from '../../core/problem';
-import type { Files } from '../../core/program';
+import { type Files, fileOfScript } from '../../core/program';
 import { type Advice, advise, replacing, say, type Words } from './advice';
+import { type MeasuredCanvas, oversizedCanvases } from './canvas-size';
+import { explainTooDeep, overflowedOnReading } from './depth';
 import { understand } from './engine-messages';
 import { explainInvalidNumber, invalidInCall } from './invalid-number';
+import { explainLongRun } from './long-runs';
 import { lookAlikes } from './look-alikes';
 import { Reading } from './reading';
 import { explainThrown } from './runtime';
+import { declaredInTwoFiles } from './runtime-names';
+import { scriptTags } from './script-tags';
 import { silentMistakes } from './silent';
 import { LONGEST_WATCHED } from './source';
 import { suggest } from './spelling';
 import { explainSyntax } from './syntax';
 import { explainTypeProblem, type TypeProblem } from './type-errors';
+import { type Clash, windowClashes } from './window-clashes';
 
 /** Everything worth saying about a program, what stopped it first, and one thing for each line. */
 export function explain(
   files: Files,
   problems: Problem[],
   typeProblems: TypeProblem[] = [],
+  canvases: MeasuredCanvas[] = [],
 ): Advice[] {
   const isRefused = problems.some(({ kind }) => kind === 'tooLarge' || kind === 'tooManyFiles');
-  const isQuiet = problems.length + typeProblems.length === 0;
-  if (isQuiet && files.some((file) => isScript(file) && file.text.length > LONGEST_WATCHED))
-    return [];
+  const isQuiet = problems.length + typeProblems.length + canvases.length === 0;
+  if (isQuiet && hasLongScript(files)) return [];
   const reading = new Reading(isRefused ? [] : files);
   const silent = reading.sources.flatMap(
-    (source) => lookAlikes(source) ?? silentMistakes(source, reading),
+    (source) => lookAlikes(source, reading) ?? silentMistakes(source, reading),
   );
+  const clashes = windowClashes(reading);
   const reported = problems.map((problem) => {
     const advice = explainProblem(problem, reading);
-    const cause = silent.find((each) => isCauseOf(problem, advice, each));
+    const cause =
+      clashes.find((each) => comesOfClash(problem, each, reading))?.advice ??
+      silent.find((each) => isCauseOf(problem, advice, each));
     const severity = /^(invalidNumber|network|missingAsset|p5Version)$/.test(problem.kind)
       ? 'warning'
       : 'error';
@@ -37,13 +46,40 @@ export function explain(
   });
   const typed = typeProblems.flatMap((problem) => {
     const source = reading.source(problem.file);
-    // There are no types for p5, so TypeScript knows none of its names.
-    if (reading.p5Mode && problem.message.startsWith('Cannot find name')) return [];
+    // There are no types for p5 or other libraries, so TypeScript knows none of their names.
+    const hasLibrary = reading.p5Mode || reading.libraries.length > 0;
+    if (hasLibrary && problem.message.startsWith('Cannot find name')) return [];
     return source ? [explainTypeProblem(problem, source)] : [];
   });
-  const all = [...reported, ...silent, ...typed];
+  const sizes = oversizedCanvases(reading, canvases);
+  const all = [...reported, ...clashes.map(({ advice }) => advice), ...sizes, ...silent, ...typed];
   const keys = all.map(({ id, place }) => (place ? `${place.line} ${place.file}` : id));
   return all.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+}
+
+function hasLongScript(files: Files): boolean {
+  const inline = scriptTags(pageOf(files)?.text ?? '').reduce(
+    (sum, { from, to }) => sum + to - from,
+    0,
+  );
+  return (
+    inline > LONGEST_WATCHED ||
+    files.some((file) => isScript(file) && file.text.length > LONGEST_WATCHED)
+  );
+}
+
+/** Whether a problem names, or is on a line that uses, a variable that the window has taken. */
+function comesOfClash(problem: Problem, { name, advice }: Clash, reading: Reading): boolean {
+  if (problem.kind === 'navigation') return advice.id === 'windowNavigates';
+  if (!/^(error|endless|invalidNumber)$/.test(problem.kind)) return false;
+  const word = new RegExp(`(?<![.\\w$])${name}(?![\\w$])`);
+  const message = problem.kind === 'error' ? problem.message : '';
+  if (advice.id === 'windowForbids') return word.test(message) && /declar|duplicate/.test(message);
+  const { place } = problem;
+  const source = place && reading.source(place.file);
+  if (!source || understand(message)?.meaning === 'unknownName') return false;
+  const { from, to } = source.line(place.line);
+  return word.test(source.scan.code.slice(from, to));
 }
 
 /** Whether a mistake seen in the text is the better account of a problem. */
@@ -58,16 +94,28 @@ function isCauseOf(problem: Problem, advice: Advice, mistake: Advice): boolean {
 function originalOf(problem: Problem): string | undefined {
   if (problem.kind === 'syntax') return problem.message;
   if (problem.kind !== 'error') return undefined;
-  return problem.name ? `${problem.name}: ${problem.message}` : problem.message;
+  // Chromium names the call that added the script, which is the sandbox's and not the learner's.
+  const message = problem.message.replace(
+    /^Failed to execute 'append\w*' on '\w+': (?=Identifier|Maximum)/,
+    '',
+  );
+  return problem.name ? `${problem.name}: ${message}` : message;
 }
 
 function explainProblem(problem: Problem, reading: Reading): Advice {
   const { place } = problem;
   const source = place && reading.source(place.file);
   const words = plainWords(problem);
+  const understood = problem.kind === 'error' ? understand(problem.message) : undefined;
+  const beforeRunning =
+    (problem.kind === 'tooDeep' && explainTooDeep(reading.source(fileOfScript(problem.file)))) ||
+    (understood?.meaning === 'declaredTwice' &&
+      declaredInTwoFiles(understood.name ?? '', reading)) ||
+    (problem.kind === 'error' && overflowedOnReading(problem, reading));
+  if (beforeRunning) return beforeRunning;
   if (!place || !source) return { ...words, severity: 'error', place, spans: [] };
 
-  const understood = problem.kind === 'error' ? understand(problem.message) : undefined;
+  if (problem.kind === 'endless') return explainLongRun(problem.isLoop, place, source, reading);
   const thrown = understood && explainThrown(understood, place, source, reading);
   if (thrown) return thrown;
   if (problem.kind === 'syntax') return explainSyntax(problem.message, place, source, reading);
@@ -99,7 +147,7 @@ function plainWords(problem: Problem): Words {
     case 'syntax':
       return say('thrown', problem.message);
     case 'endless':
-      return say(problem.isLoop ? 'endlessLoop' : 'endlessCalls');
+      return say(problem.isLoop ? 'longLoop' : 'longCalls');
     case 'network':
       return say('network', problem.address);
     case 'missingAsset':

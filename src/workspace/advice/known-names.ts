@@ -1,4 +1,4 @@
-const words = (list: string): string[] => list.trim().split(/\s+/);
+export const words = (list: string): string[] => list.trim().split(/\s+/);
 
 export const KEYWORDS = words(`
   let const var function return if else for while do break continue switch case default class

@@ -1,11 +1,15 @@
 import { explainText } from '../../i18n/explain';
 import { type Advice, advise, type Edit, say } from './advice';
+import { KEYWORDS } from './known-names';
+import type { Reading } from './reading';
 import type { Source } from './source';
 
 type Kind = keyof ReturnType<typeof explainText>['characters'];
 
 interface LookAlike extends Edit {
   character: string;
+  /** The name that it stands in, or else itself. */
+  word: string;
   kind: Kind;
 }
 
@@ -33,7 +37,8 @@ function identify(character: string, word: string, next: string): [Kind, string]
   // Word processors make one long dash of `--`.
   if (/[–—]/.test(character) && /^[;)]/.test(next)) return ['dash', '--'];
   const latin = LATIN_LETTERS[FOREIGN_LETTERS.indexOf(character)];
-  if (latin) return /[a-z]/i.test(word) ? ['foreignLetter', latin] : undefined;
+  const passesAsLatin = /[a-z]/i.test(word) && new RegExp(`^[\\w$${FOREIGN_LETTERS}]+$`).test(word);
+  if (latin) return passesAsLatin ? ['foreignLetter', latin] : undefined;
   const [kind, characters = '', meant] = SIGNS.find(([, each]) => each.includes(character)) ?? [];
   return kind && [kind, meant?.[characters.indexOf(character)] ?? ''];
 }
@@ -45,16 +50,36 @@ function findLookAlikes({ scan: { code } }: Source): LookAlike[] {
       const from = index + within;
       const to = from + character.length;
       const [kind, insert = ''] = identify(character, word, code.slice(to, to + 1)) ?? [];
-      if (kind) found.push({ from, to, insert, character, kind });
+      if (kind) found.push({ from, to, insert, character, word, kind });
     }
   }
   return found;
 }
 
+/** JavaScript takes any space as a space, and an odd name does no harm unless it has a double. */
+function doesHarm({ kind, word }: LookAlike, all: LookAlike[], reading: Reading): boolean {
+  if (kind === 'wideSpace' || kind === 'oddSpace' || word === '\ufeff') return false;
+  const isNamed = (name: string): boolean =>
+    reading.declarations.has(name) || reading.properties.has(name);
+  if (!/^[\p{ID_Start}_$]/u.test(word)) return true;
+  // What a broken file declares cannot be told.
+  if (!isNamed(word) && reading.sources.every(({ parses }) => parses)) return true;
+  const plain = word.replace(
+    /./gu,
+    (one) => all.find((each) => each.character === one)?.insert ?? one,
+  );
+  return (
+    KEYWORDS.includes(plain) ||
+    isNamed(plain) ||
+    reading.uses.has(plain) ||
+    reading.members.has(plain)
+  );
+}
+
 /** Names the characters that only look like code, with one Fix for all of a file's. */
-export function lookAlikes(source: Source): Advice | undefined {
+export function lookAlikes(source: Source, reading: Reading): Advice | undefined {
   const found = findLookAlikes(source);
-  const [first] = found;
+  const first = found.find((each) => doesHarm(each, found, reading));
   if (!first) return undefined;
   const { characters } = explainText();
   const sentences = new Map<string, string>();

@@ -22,7 +22,7 @@ export function membersOf(source: Source, expression: SyntaxNode, reading: Readi
   if (
     declaration &&
     value?.name === 'ObjectExpression' &&
-    !value.getChild('Property')?.getChild('Spread')
+    !value.getChildren('Property').some((property) => property.getChild('Spread'))
   ) {
     const names = value
       .getChildren('Property')

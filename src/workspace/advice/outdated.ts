@@ -20,5 +20,6 @@ export function outdated(advice: Advice, before: Files, now: Files): Advice {
     place: { ...place, line: place.line + lines },
     spans: advice.spans.map((span) => ({ from: span.from - shift, to: span.to - shift })),
     fixed: undefined,
+    canKeepGoing: false,
   };
 }

@@ -1,18 +1,22 @@
 import type { SyntaxNode } from '@lezer/common';
-import { isScript, pageOf } from '../../core/file-kinds';
+import { isLibrary, isScript, pageOf } from '../../core/file-kinds';
 import { detectP5, type P5Mode, type ScriptNames } from '../../core/p5-detector';
 import { p5PartAt } from '../../core/p5-version';
-import { type Files, mainFile, type SourceFile } from '../../core/program';
+import { nameFinder, resolvePath } from '../../core/paths';
+import { type Files, mainFile, moduleKey, type SourceFile } from '../../core/program';
+import { around, contains, givenTo, isFunction, isPatternTarget } from './nodes';
+import type { ScriptTag } from './script-tags';
 import { Source, type Span } from './source';
 
-export interface Declaration {
+export interface Located {
   source: Source;
   node: SyntaxNode;
+}
+
+export interface Declaration extends Located {
   /** Where the name can be used. A top-level name has none, and reaches every file. */
   scope?: Span;
 }
-
-const SCRIPT_ADDRESS = /<script\b[^<>]*\ssrc\s*=\s*["']?([^"'\s>]+)/gi;
 
 const lastRead = new Map<string, Source>();
 
@@ -29,35 +33,72 @@ export class Reading {
   readonly sources: Source[];
   /** Variables, functions, classes and parameters, of every scope. */
   readonly declarations = new Map<string, Declaration[]>();
+  /** Every other place where a name stands as a variable. */
+  readonly uses = new Map<string, Located[]>();
+  /** Every place where a name follows a dot. */
+  readonly members = new Map<string, Located[]>();
   /** Properties that an object literal, a class, a type or a `this.name =` brings in. */
   readonly properties = new Set<string>();
   /** Properties that are given a value with `=`. */
   readonly assignedProperties = new Set<string>();
   readonly p5Mode: P5Mode | undefined;
+  readonly page: Source | undefined;
+  /** The names of the scripts that someone else wrote, which are not read. */
+  readonly libraries: string[];
+  readonly tagsByFile = new Map<string | undefined, ScriptTag>();
+  /** The `moduleKey` of each file that another imports. */
+  private readonly imported: Set<string>;
+  private readonly hasOtherContext: boolean;
+  private readonly definitions = new Map<string, Located[]>();
+  private readonly usesByDeclaration = new Map<Declaration, Located[]>();
 
   constructor(readonly files: Files) {
-    this.sources = files.filter(isScript).map(sourceOf);
-    this.p5Mode = p5ModeOf(files, this.sources);
-    for (const source of this.sources) {
-      for (const node of source.nodes('VariableDefinition')) {
-        const name = source.read(node);
-        const declarations = this.declarations.get(name) ?? [];
-        const scope = scopeOf(node);
-        declarations.push({
-          source,
-          node,
-          scope: scope.parent ? { from: scope.from, to: scope.to } : undefined,
-        });
-        this.declarations.set(name, declarations);
-        if (/^(Privacy|readonly)$/.test(node.prevSibling?.name ?? '')) this.properties.add(name);
+    const page = pageOf(files);
+    this.sources = files.filter((file) => isScript(file) || file === page).map(sourceOf);
+    this.page = this.sources.find(({ isPage }) => isPage);
+    this.libraries = files.filter(isLibrary).map(({ name }) => name);
+    const find = nameFinder(files.map(({ name }) => name));
+    for (const tag of this.page?.tags ?? [])
+      if (tag.address) this.tagsByFile.set(find(tag.address, page?.name), tag);
+    this.imported = new Set(
+      this.sources.flatMap((source) =>
+        importsOf(source).map((path) => moduleKey(resolvePath(path, source.name))),
+      ),
+    );
+    this.p5Mode = p5ModeOf(this.sources);
+    this.hasOtherContext = this.sources.some(({ script }) => OTHER_CONTEXT.test(script));
+    for (const source of this.sources) this.read(source);
+  }
+
+  private read(source: Source): void {
+    const note = <Entry extends Located>(all: Map<string, Entry[]>, entry: Entry): void => {
+      const name = source.read(entry.node);
+      const entries = all.get(name) ?? [];
+      entries.push(entry);
+      all.set(name, entries);
+    };
+    for (const node of source.nodes('VariableDefinition')) {
+      if (isPatternTarget(node)) {
+        note(this.uses, { source, node });
+        continue;
       }
-      for (const node of source.nodes('PropertyDefinition')) this.properties.add(source.read(node));
-      for (const node of source.nodes('PropertyName')) {
-        const isAssigned = node.parent?.nextSibling?.name === 'Equals';
-        if (isAssigned) this.assignedProperties.add(source.read(node));
-        const isOwn = isAssigned && node.parent?.firstChild?.name === 'this';
-        if (isOwn || node.parent?.name === 'EnumBody') this.properties.add(source.read(node));
-      }
+      const { parent, from, to } = scopeOf(node);
+      note(this.declarations, { source, node, scope: parent ? { from, to } : undefined });
+      if (/^(Privacy|readonly)$/.test(node.prevSibling?.name ?? ''))
+        this.properties.add(source.read(node));
+    }
+    for (const node of source.nodes('VariableName')) note(this.uses, { source, node });
+    for (const node of source.nodes('PropertyDefinition')) {
+      this.properties.add(source.read(node));
+      note(this.definitions, { source, node });
+      if (node.parent?.name === 'Property' && !node.nextSibling) note(this.uses, { source, node });
+    }
+    for (const node of source.nodes('PropertyName')) {
+      note(this.members, { source, node });
+      const isAssigned = givenTo(node) !== undefined;
+      if (isAssigned) this.assignedProperties.add(source.read(node));
+      const isOwn = isAssigned && node.parent?.firstChild?.name === 'this';
+      if (isOwn || node.parent?.name === 'EnumBody') this.properties.add(source.read(node));
     }
   }
 
@@ -81,26 +122,70 @@ export class Reading {
       .sort((a, b) => size(a) - size(b))[0];
   }
 
+  usesOf(declaration: Declaration): Located[] {
+    const uses =
+      this.usesByDeclaration.get(declaration) ??
+      (this.uses.get(declaration.source.read(declaration.node)) ?? []).filter(
+        ({ source, node }) => this.resolve(source, node) === declaration,
+      );
+    this.usesByDeclaration.set(declaration, uses);
+    return uses;
+  }
+
+  /** The expressions that a property of this name is given, on any object. */
+  valuesOfProperty(name: string): Located[] {
+    return [...(this.definitions.get(name) ?? []), ...(this.members.get(name) ?? [])].flatMap(
+      ({ source, node }) => {
+        const value =
+          node.name === 'PropertyName' ? givenTo(node) : node.parent?.getChild('Expression');
+        return value ? [{ source, node: value }] : [];
+      },
+    );
+  }
+
+  /** The page's element for the script that a node is in. */
+  tagOf({ source, node }: Located): ScriptTag | undefined {
+    return source.isPage
+      ? source.tags.find((tag) => contains(tag, node))
+      : this.tagsByFile.get(source.name);
+  }
+
+  /** Whether a name is made at the top of a script that is no module, and so is every file's. */
+  isGlobal(declaration: Declaration): boolean {
+    const { source, scope } = declaration;
+    if (scope || this.tagOf(declaration)?.isModule) return false;
+    if (source.isPage) return true;
+    return (
+      !this.imported.has(moduleKey(source.name)) &&
+      source.nodes('ImportDeclaration', 'ExportDeclaration', 'ImportMeta').length === 0 &&
+      source.nodes('AwaitExpression').every((node) => around(node, isFunction))
+    );
+  }
+
   /** Whether an expression is a canvas's 2D context, going by how it was made or else its name. */
   isContext(source: Source, expression: SyntaxNode): boolean {
     const declaration = this.resolve(source, expression);
     const value = declaration && firstValue(declaration.node);
     const madeBy = value ? declaration.source.read(value) : '';
-    return (
-      /\.getContext\(.2d.\)[^()]*$/i.test(madeBy) || /(^|\.)ctx$/.test(source.read(expression))
-    );
+    if (/\.getContext\(.2d.\)[^()]*$/i.test(madeBy)) return true;
+    // Sound and WebGL have contexts too, and a program may make one of its own.
+    const isOther = /^(new\b|\{)/.test(madeBy) || this.hasOtherContext;
+    return !isOther && /(^|\.)ctx$/.test(source.read(expression));
   }
 }
 
-function p5ModeOf(files: Files, sources: Source[]): P5Mode | undefined {
-  const addresses = [
-    ...sources.flatMap((source) =>
-      source
-        .nodes('ImportDeclaration')
-        .map((node) => source.read(node.getChild('String')).slice(1, -1)),
-    ),
-    ...[...(pageOf(files)?.text ?? '').matchAll(SCRIPT_ADDRESS)].map(([, src = '']) => src),
-  ];
+const OTHER_CONTEXT = /\bctx\s*=\s*(new\b|[^;\n]+\.getContext\(.(experimental-)?web)/;
+
+const importsOf = (source: Source): string[] =>
+  source
+    .nodes('ImportDeclaration')
+    .map((node) => source.read(node.getChild('String')).slice(1, -1));
+
+function p5ModeOf(sources: Source[]): P5Mode | undefined {
+  const addresses = sources.flatMap((source) => [
+    ...importsOf(source),
+    ...source.tags.map(({ address = '' }) => address),
+  ]);
   return detectP5(
     sources.map(namesOf),
     addresses.some((address) => p5PartAt(address) === 'core'),
@@ -121,15 +206,21 @@ function namesOf(source: Source): ScriptNames {
   };
 }
 
-const SCOPES = /^(Script|Block|ForStatement|CatchClause|ArrowFunction|(Function|Method)\w+)$/;
+const BLOCKS =
+  /^(Script|Block|SwitchBody|ForStatement|CatchClause|ClassExpression|\w+(Type|Signature))$/;
 
 /** The node that a declared name can be used in. */
 export function scopeOf(definition: SyntaxNode): SyntaxNode {
-  const { parent } = definition;
-  let scope = (parent?.name === 'FunctionDeclaration' ? parent.parent : parent) ?? definition;
-  while (scope.parent && !SCOPES.test(scope.name)) scope = scope.parent;
-  return scope;
+  const isHoisted = isVar(definition);
+  const start = definition.parent?.name === 'FunctionDeclaration' ? definition.parent : definition;
+  const isScope = (node: SyntaxNode): boolean =>
+    isFunction(node) ||
+    (isHoisted ? /^(Script|StaticBlock|NamespaceDeclaration)$/ : BLOCKS).test(node.name);
+  return around(start, isScope) ?? start;
 }
+
+export const isVar = (definition: SyntaxNode): boolean =>
+  Boolean(around(definition, ({ name }) => !name.includes('Pattern'))?.getChild('var'));
 
 /** What a variable is first set to. */
 export function firstValue(definition: SyntaxNode): SyntaxNode | undefined {

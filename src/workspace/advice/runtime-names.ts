@@ -1,10 +1,13 @@
 import type { SyntaxNode } from '@lezer/common';
+import { baseName } from '../../core/paths';
 import type { Place } from '../../core/program';
-import { type Advice, advise, inserting, replacing, say } from './advice';
+import { scriptsInOrder } from '../../core/script-order';
+import { type Advice, advise, inserting, replacing, say, type Words } from './advice';
 import { COLOURS, CONTEXT_MEMBERS, GLOBALS, KEYWORDS, MEMBERS, P5_NAMES } from './known-names';
-import { type Reading, scopeOf } from './reading';
+import { givenTo, memberAfter } from './nodes';
+import { type Declaration, type Located, type Reading, scopeOf } from './reading';
 import type { Source, Span } from './source';
-import { type Suggestion, suggest } from './spelling';
+import { type Suggestion, slips, suggest } from './spelling';
 
 export function misspelt(source: Source, span: Span, meant: Suggestion): Advice {
   const words = say(meant.isCase ? 'wrongCase' : 'misspelt', source.read(span), meant.name);
@@ -31,6 +34,7 @@ export function unknownName(name: string, place: Place, source: Source, reading:
   );
   const meant = suggest(name, [
     ...inReach,
+    ...undeclaredGlobals(reading),
     ...GLOBALS,
     ...KEYWORDS,
     ...(reading.p5Mode === 'sketch' ? P5_NAMES : []),
@@ -42,22 +46,85 @@ export function unknownName(name: string, place: Place, source: Source, reading:
     const { file, line } = elsewhere.source.placeOf(elsewhere.node.from);
     const isTopLevel = !scopeOf(elsewhere.node).parent;
     if (!isTopLevel) return advise(source, use, say('outOfReach', name, line));
-    if (file !== source.name) return advise(source, use, say('inOtherFile', name, file));
+    if (file !== source.name) {
+      const words = reading.isGlobal(elsewhere)
+        ? notRunYet(name, file, source, reading)
+        : say('inOtherFile', name, file);
+      return advise(source, use, words);
+    }
+    if (source.isPage) return advise(source, use, say('usedTooEarly', name, line));
   }
+  const library = laterLibraryFor(name, { source, node: use }, reading);
+  if (library) return advise(source, use, notRunYet(name, library, source, reading));
+  // Beside `engine`, a library's `Engine` may well be meant.
+  const mayBeLibrarys =
+    reading.libraries.length > 0 && /^[A-Z]/.test(name) && /^[a-z]/.test(meant?.name ?? '');
+  if (mayBeLibrarys) return advise(source, use, say('unknownName', name));
+  // If the declaration's spelling is used nowhere else, and this one is, the slip is likely there.
+  const declaration = meant && reading.inScope(meant.name, source, use.from);
+  const isOutvoted =
+    declaration && reading.usesOf(declaration).length === 0 && reading.uses.get(name)?.[1];
+  if (isOutvoted) return misspelt(source, use, { ...meant, isCertain: false });
   if (meant?.isCase) return misspelt(source, use, meant);
 
   const isCalled = use.nextSibling?.name === 'ArgList';
   const isMaths = MEMBERS.get('Math')?.includes(name) && (isCalled || name === 'PI');
   if (isMaths) return prefixed('Math');
-  const context = inReach.find((each) => {
+  const contexts = inReach.filter((each) => {
     const declaration = reading.inScope(each, source, use.from);
     return declaration && reading.isContext(declaration.source, declaration.node);
   });
+  const [context] = contexts;
   if (context && isCalled && CONTEXT_MEMBERS.includes(name)) return prefixed(context);
+  const isUsedAsContext = CONTEXT_MEMBERS.includes(source.read(memberAfter(use)));
+  const [nearContext, another] = contexts.filter((each) => slips(name, each) === 1);
+  if (isUsedAsContext && nearContext && !another && (!meant || meant.name === nearContext))
+    return misspelt(source, use, { name: nearContext, isCase: false, isCertain: true });
   if (COLOURS.includes(name)) {
     return advise(source, use, say('needsQuotes', name), replacing(use, `'${name}'`));
   }
   return meant ? misspelt(source, use, meant) : advise(source, use, say('unknownName', name));
+}
+
+/** The variables that a program makes just by giving them a value. */
+export function undeclaredGlobals({ uses, declarations }: Reading): string[] {
+  return [...uses]
+    .filter(([name, places]) => !declarations.has(name) && places.some(({ node }) => givenTo(node)))
+    .map(([name]) => name);
+}
+
+/** A plain script's names are every file's once it has run, so `file` has not run yet. */
+function notRunYet(name: string, file: string, user: Source, reading: Reading): Words {
+  const { page, tagsByFile } = reading;
+  if (!page?.tags.length) return say('inLaterFile', name, file, user.name);
+  return file === page.name || tagsByFile.has(file)
+    ? say('inLaterTag', name, file, user.name, page.name)
+    : say('inUnusedFile', name, file, page.name);
+}
+
+/** A library is not read, but is mostly named after its global: `Matter` is in `matter.min.js`. */
+function laterLibraryFor(name: string, use: Located, reading: Reading): string | undefined {
+  const library = reading.libraries.find(
+    (each) => baseName(each).toLowerCase().split(/[.-]/)[0] === name.toLowerCase(),
+  );
+  const order = scriptsInOrder(reading.files).map((file) => file.name);
+  const isLater = reading.page?.tags.length
+    ? (reading.tagsByFile.get(library ?? '')?.from ?? Infinity) >
+      (reading.tagOf(use)?.from ?? Infinity)
+    : order.indexOf(library ?? '') > order.indexOf(use.source.name);
+  return isLater ? library : undefined;
+}
+
+/** Two scripts may not both make one name, and browsers give no line for the second. */
+export function declaredInTwoFiles(name: string, reading: Reading): Advice | undefined {
+  const order = (each: Declaration): number => reading.tagOf(each)?.from ?? 0;
+  const [first, ...later] = (reading.declarations.get(name) ?? [])
+    .filter((each) => reading.isGlobal(each))
+    .sort((a, b) => order(a) - order(b));
+  const second = later.find((each) => each.source !== first?.source) ?? later[0];
+  if (!first || !second) return undefined;
+  const { file, line } = first.source.placeOf(first.node.from);
+  return advise(second.source, second.node, say('madeInTwoFiles', name, file, line));
 }
 
 /** The names of the fields and methods of the class that a node is in. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ASSET_MARK } from '../../core/file-kinds';
 import type { Problem } from '../../core/problem';
 import { explain } from './explain';
 
@@ -30,6 +31,10 @@ const ROWS: Row[] = [
   ],
   ['setinterval(f, 9);', unknown('setinterval'), 'wrongCase', 'setInterval(f, 9);'],
   ['let radius; f(raduis);', unknown('raduis'), 'misspelt', 'let radius; f(radius);'],
+  [`${CONTEXT}cxt.fill();`, unknown('cxt'), 'misspelt', `${CONTEXT}ctx.fill();`],
+  [`${CONTEXT}ctz.fill();`, unknown('ctz'), 'misspelt', `${CONTEXT}ctx.fill();`],
+  ['let vx; vx = -xv;', unknown('xv'), 'misspelt', 'let vx; vx = -vx;'],
+  ['let Ball, balls; f(ball);', unknown('ball'), 'wrongCase'],
   ['let speedX; f(speedY);', unknown('speedY'), 'misspelt'],
   ['let vx; vy = 1;', [...unknown('vy'), 'assignment to undeclared variable vy'], 'unknownName'],
   ['x = random();', unknown('random'), 'needsOwner', 'x = Math.random();'],
@@ -150,6 +155,8 @@ const ROWS: Row[] = [
 ];
 
 const place = { file: 'main.js', line: 1, column: 0 };
+const thrown = (message: string) =>
+  ({ kind: 'error', name: 'Error', message, inPromise: false, frame: 0 }) as const;
 const adviceFor = (text: string, problem: Problem) =>
   explain([{ name: 'main.js', text }], [problem]);
 
@@ -190,4 +197,71 @@ test('a misspelt import is mended to the file that exists', () => {
   ];
   const [{ fixed }] = explain(files, [{ kind: 'missingFile', path: './Vector.js', place }]);
   expect(fixed?.text).toBe("import { a } from './vector.js';");
+});
+
+test.each([
+  [[], 'inLaterFile', /`shape.js`, which runs after `cat.js`.*Files/],
+  [['cat.js', 'shape.js'], 'inLaterTag', /`shape.js`.*`cat.js`.*`index.html`/],
+  [['cat.js'], 'inUnusedFile', /<script src="shape.js">/],
+])('a class that only another script makes, with the tags %j, is %s', (tags, id, words) => {
+  const page = tags.map((name) => `<script src="${name}"></script>`).join('');
+  const files = [
+    { name: 'cat.js', text: 'class Cat extends Shape {}' },
+    { name: 'shape.js', text: 'class Shape {}' },
+    ...(page ? [{ name: 'index.html', text: page }] : []),
+  ];
+  const problem = { ...thrown('Shape is not defined'), place: { ...place, file: 'cat.js' } };
+  expect(explain(files, [problem])).toMatchObject([{ id, text: expect.stringMatching(words) }]);
+});
+
+test('a name that two files make is shown in the second, though the browser gives no line', () => {
+  const files = [
+    { name: 'a.js', text: '\nlet score = 0;' },
+    { name: 'main.js', text: '\n\nconst score = 1;' },
+  ];
+  const message = "Identifier 'score' has already been declared";
+  expect(
+    explain(files, [thrown(`Failed to execute 'append' on 'Element': ${message}`)]),
+  ).toMatchObject([
+    {
+      text: expect.stringContaining('line 2 of `a.js`'),
+      place: { file: 'main.js', line: 3 },
+      original: `Error: ${message}`,
+    },
+  ]);
+});
+
+test.each([
+  `if (a) f();${' else if (a) f();'.repeat(9000)}`,
+  `${'b='.repeat(9000)}0;`,
+  `a${'.f()'.repeat(9000)};`,
+  `b = ${'a ? 1 : '.repeat(9000)}0;`,
+  `b = ${'['.repeat(9000)}${']'.repeat(9000)};`,
+])('a chain that a browser cannot read is not called recursion (%#)', (chain) => {
+  const advice = adviceFor(`let a;\n${chain}`, thrown('Maximum call stack size exceeded'));
+  expect(advice.map(({ id, place }) => [id, place?.line])).toEqual([['tooDeep', 2]]);
+});
+
+test("a library is not read, and its names are not taken for the program's own", () => {
+  const library = { name: 'matter.min.js', text: `${ASSET_MARK}1-a` };
+  const main = { name: 'main.js', text: 'const engine = Engine.create(Matter);' };
+  const about = (name: string, files) =>
+    explain(files, [{ ...thrown(`${name} is not defined`), place }]).map(({ id, fixed }) => [
+      id,
+      fixed,
+    ]);
+  const unknownToTypes = {
+    file: 'main.js',
+    from: 15,
+    to: 21,
+    code: 2304,
+    message: "Cannot find name 'Engine'.",
+  };
+  expect(explain([library, main], [], [unknownToTypes])).toEqual([]);
+  expect(about('Engine', [library, main])).toEqual([['unknownName', undefined]]);
+  const page = {
+    name: 'index.html',
+    text: '<script src="main.js"></script><script src="matter.min.js"></script>',
+  };
+  expect(about('Matter', [library, main, page])).toEqual([['inLaterTag', undefined]]);
 });

@@ -1,41 +1,17 @@
 import type { SyntaxNode } from '@lezer/common';
+import { chosenMajor, majorIn, p5PartAt } from '../../core/p5-version';
 import { type Advice, advise, replacing, say } from './advice';
-import { CONTEXT_METHODS, EVENTS, P5_NAMES } from './known-names';
-import { membersOf } from './members';
-import { argumentsOf, calledName, firstValue, type Reading, scopeOf } from './reading';
-import { misspelt } from './runtime-names';
+import { EVENTS, P5_NAMES } from './known-names';
+import { isInText } from './misspelt-properties';
+import { around, givenTo, inside, isFunction, withinQuotes } from './nodes';
+import { argumentsOf, calledName, firstValue, isVar, type Reading } from './reading';
+import { otherName } from './rename';
+import { misspelt, undeclaredGlobals } from './runtime-names';
 import type { Source } from './source';
-import { suggest } from './spelling';
+import { isSwap, suggest } from './spelling';
+import { ownershipOf } from './window-names';
 
-/** `ball.vX` and `ctx.fillstyle` raise no error: one reads undefined and the other does nothing. */
-export function misspeltProperty(
-  source: Source,
-  node: SyntaxNode,
-  reading: Reading,
-): Advice | undefined {
-  const expression = node.parent?.name === 'MemberExpression' ? node.parent.firstChild : null;
-  if (!expression) return undefined;
-  const name = source.read(node);
-  const { owner, names } = membersOf(source, expression, reading);
-  const isAssigned = node.parent?.nextSibling?.name === 'Equals';
-  if (owner === 'context' && isAssigned && CONTEXT_METHODS.includes(name)) {
-    return advise(source, node, say('methodAssigned', name));
-  }
-  const isBrowsers = owner === 'context' || owner === 'Math';
-  if (names.includes(name) || (!isBrowsers && reading.properties.has(name))) return undefined;
-  const isGlobal = expression.name === 'VariableName' && !reading.resolve(source, expression);
-  if (owner === 'unknown' && isGlobal) return undefined;
-
-  const meant = suggest(name, names);
-  if (!meant) return undefined;
-  // Any object may have members that are not known here, so a guess needs more to go on.
-  const isNeverSet = !reading.assignedProperties.has(name) && !(name in Array.prototype);
-  const isSure =
-    meant.isCase ||
-    isBrowsers ||
-    (isNeverSet && (owner === 'object' || owner === 'array' || meant.name === 'length'));
-  return isSure ? misspelt(source, node, meant) : undefined;
-}
+const GONE_FROM_P5_2 = /^(curve|sort|reverse|append|split|join|match|trim)$/;
 
 /** p5 puts its own names on the window when it starts, over those made by `function` and `var`. */
 export function overwrittenByP5(
@@ -44,31 +20,51 @@ export function overwrittenByP5(
   reading: Reading,
 ): Advice | undefined {
   const name = source.read(node);
-  if (!P5_NAMES.includes(name) || scopeOf(node).parent) return undefined;
+  if (reading.p5Mode !== 'sketch' || !P5_NAMES.includes(name)) return undefined;
+  const declaration = reading.resolve(source, node);
   const isOnWindow =
-    node.parent?.name === 'FunctionDeclaration' ||
-    (node.parent?.getChild('var') && firstValue(node));
-  const isModule = source.nodes('ImportDeclaration', 'ExportDeclaration').length > 0;
-  if (!isOnWindow || isModule || reading.p5Mode !== 'sketch') return undefined;
-  const other = `my${name.charAt(0).toUpperCase()}${name.slice(1)}`;
-  return advise(source, node, say('overwrittenByP5', name, other));
+    node.parent?.name === 'FunctionDeclaration' || (isVar(node) && firstValue(node));
+  if (!isOnWindow || declaration?.node !== node || !reading.isGlobal(declaration)) return undefined;
+  const address = reading.page?.tags.find((tag) => p5PartAt(tag.address ?? '') === 'core')?.address;
+  const major = chosenMajor(reading.files) ?? majorIn(address ?? '');
+  if (major === 2 && GONE_FROM_P5_2.test(name)) return undefined;
+
+  // What is lost is only the first value, which a sketch may never need.
+  const [first] = reading
+    .usesOf(declaration)
+    .filter((use) => around(use.node, isFunction))
+    .sort((a, b) => a.node.from - b.node.from);
+  const value = first && givenTo(first.node);
+  const isSetAfresh =
+    value &&
+    first.node.parent?.parent?.parent?.parent?.name === 'FunctionDeclaration' &&
+    !inside(first.source, value, 'VariableName').some((each) => first.source.read(each) === name);
+  if (isSetAfresh || (!first && isVar(node))) return undefined;
+  return advise(source, node, say('overwrittenByP5', name, otherName(name, reading)));
 }
 
 /** `addEventListener('keyDown', …)` waits for ever, and `getContext('2D')` gives null. */
-export function misspeltString(source: Source, call: SyntaxNode): Advice | undefined {
+export function misspeltString(
+  source: Source,
+  call: SyntaxNode,
+  reading: Reading,
+): Advice | undefined {
   const [first] = argumentsOf(call);
   if (first?.name !== 'String') return undefined;
-  const span = { from: first.from + 1, to: first.to - 1 };
+  const span = withinQuotes(first);
   const word = source.read(span);
   const method = calledName(source, call);
   const known = method === 'getContext' ? ['2d'] : method === 'addEventListener' ? EVENTS : [];
   const meant = known.find((each) => each === word.toLowerCase().replace(/^on| /g, ''));
-  if (!meant || meant === word) return undefined;
+  if (!meant || meant === word || reading.properties.has(method)) return undefined;
+  // A program may send events of its own, under any name.
+  const isSent = reading.members.has('dispatchEvent') || reading.uses.has('dispatchEvent');
+  if (isSent && method !== 'getContext') return undefined;
   return advise(source, span, say('misspeltString', word, meant), replacing(span, meant));
 }
 
-/** `vX = 2` quietly makes a second variable. */
-export function miscasedVariable(
+/** `vX = 2` and `xv = -vx` quietly make a second variable, which nothing ever reads. */
+export function misspeltVariable(
   source: Source,
   assignment: SyntaxNode,
   reading: Reading,
@@ -76,7 +72,38 @@ export function miscasedVariable(
   const target = assignment.firstChild;
   const name = source.read(target);
   if (target?.name !== 'VariableName' || reading.declarations.has(name)) return undefined;
-  const meant = suggest(name, reading.declarations.keys());
-  const isInReach = meant?.isCase && reading.inScope(meant.name, source, target.from);
-  return isInReach ? misspelt(source, target, meant) : undefined;
+  const isRead = (each: string): boolean =>
+    reading.members.has(each) || (reading.uses.get(each) ?? []).some(({ node }) => !givenTo(node));
+  // The browser or a library may be what reads it, as with `onload` and `mousePressed`.
+  const isForOthers = /Function/.test(assignment.lastChild?.name ?? '') || /^on[a-z]/.test(name);
+  if (isRead(name) || isForOthers || ownershipOf(name) || P5_NAMES.includes(name)) return undefined;
+
+  const meant = suggest(name, [
+    ...[...reading.declarations.keys()].filter((each) =>
+      reading.inScope(each, source, target.from),
+    ),
+    ...undeclaredGlobals(reading).filter(isRead),
+  ]);
+  if (!meant || isInText(name, reading)) return undefined;
+  const kind = reading.inScope(meant.name, source, target.from)?.node.parent;
+  if (kind?.getChild('const') || /^(Function|Class)Declaration$/.test(kind?.name ?? ''))
+    return undefined;
+  const isUpdated = inside(source, assignment, 'VariableName').some(
+    (each) => source.read(each) === meant.name,
+  );
+  // `lastX = last` is no slip, but `sped = speed + 1` is.
+  const isSlip = meant.isCase
+    ? name !== name.toUpperCase()
+    : isSwap(name, meant.name) ||
+      (isUpdated &&
+        meant.isCertain &&
+        assignment.lastChild?.name !== 'VariableName' &&
+        !isTagged(name, meant.name));
+  return isSlip ? misspelt(source, target, meant) : undefined;
 }
+
+/** Whether one name is the other with a letter before or after it, as `pspeed` is. */
+const isTagged = (name: string, other: string): boolean =>
+  name.includes(other) ||
+  name.slice(1) === other.slice(1) ||
+  name.slice(0, -1) === other.slice(0, -1);

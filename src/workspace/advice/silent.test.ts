@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { WORKING_PROGRAMS } from '../../../test-support/working-programs';
 import { loadCourse } from '../../node/course/load';
 import { LESSONS } from '../../node/paths';
 import { explain } from './explain';
+import { Reading } from './reading';
 
 const START =
   "const ctx = canvas.getContext('2d'), ball = { vx: 1, radius: 2 }; function step() {}\n";
@@ -17,6 +19,50 @@ test.each([
   ['const all = f(); f(all.lenght);', 'misspelt', 'const all = f(); f(all.length);'],
   ["ctx.fillstyle = 'red';", 'wrongCase', "ctx.fillStyle = 'red';"],
   ['let vy; vY = 2;', 'wrongCase', 'let vy; vy = 2;'],
+  ['let vx; xv = -vx;', 'misspelt', 'let vx; vx = -vx;'],
+  ['let speed; sped = speed + 1;', 'misspelt', 'let speed; speed = speed + 1;'],
+  ['ball.xv = -ball.vx;', 'misspelt', 'ball.vx = -ball.vx;'],
+  [
+    'class A { y = 1; vy = 1; f() { this.yv = -this.vy; } }',
+    'misspelt',
+    'class A { y = 1; vy = 1; f() { this.vy = -this.vy; } }',
+  ],
+  ['x += 2; x =- 2;', 'backwardsSign', 'x += 2; x -= 2;'],
+  ['if (x = width) x = 0;', 'assignInTest', 'if (x === width) x = 0;'],
+  ["ctx.fillStyle = 'glod';", 'misspeltColour', "ctx.fillStyle = 'gold';"],
+  ["ctx.fillStyle = 'light blue';", 'misspeltColour', "ctx.fillStyle = 'lightblue';"],
+  ["ctx.fillStyle = 'ff8800';", 'misspeltColour', "ctx.fillStyle = '#ff8800';"],
+  ["ctx.fillStyle = 'rbg(1, 2, 3)';", 'misspeltColour', "ctx.fillStyle = 'rgb(1, 2, 3)';"],
+  ["ctx.fillStyle = 'gry';", 'unknownColour', undefined],
+  ["ctx.fillStyle = '赤';", 'unknownColour', undefined],
+  ["ctx.fillStyle = '#ff000';", 'badHexColour', undefined],
+  ["ctx.strokeStyle = 'ｒｅｄ';", 'wideColour', "ctx.strokeStyle = 'red';"],
+  ["ctx.fillStyle = 'rgb（1、2、3）';", 'wideColour', "ctx.fillStyle = 'rgb(1,2,3)';"],
+  [
+    "const all = ['red', 'purpel']; ctx.fillStyle = all[i];",
+    'misspeltColour',
+    "const all = ['red', 'purple']; ctx.fillStyle = all[i];",
+  ],
+  [
+    "class A { constructor(x, c) { this.c = c; } f() { ctx.fillStyle = this.c; } } new A(1, 'yelow');",
+    'misspeltColour',
+    "class A { constructor(x, c) { this.c = c; } f() { ctx.fillStyle = this.c; } } new A(1, 'yellow');",
+  ],
+  [
+    "function draw() { background('＃fff'); }",
+    'wideColour',
+    "function draw() { background('#fff'); }",
+  ],
+  [
+    "new p5((p) => { p.createCanvas(9, 9); p.fill('glod'); });",
+    'misspeltColour',
+    "new p5((p) => { p.createCanvas(9, 9); p.fill('gold'); });",
+  ],
+  ['canvas.width = 70000;', 'canvasTooLong', undefined],
+  ["canvas.setAttribute('height', '70000');", 'canvasTooLong', undefined],
+  ['canvas.width = canvas.height = 40000;', 'canvasTooLarge', undefined],
+  ['const N = 200;\ncanvas.width = N * 100;\ncanvas.height = N * N;', 'canvasTooLarge', undefined],
+  ['function setup() { createCanvas(40000, 40000); }', 'canvasTooLarge', undefined],
   ['f(Math.pi);', 'wrongCase', 'f(Math.PI);'],
   ['ctx.fillRect = (1, 2, 3, 4);', 'methodAssigned', undefined],
   ['x + ball.vx;', 'unusedValue', 'x += ball.vx;'],
@@ -54,6 +100,22 @@ test.each([
   'const 速さ = 1, 공 = 2, θ = 3, сон = 4, ボール = /[“１]/; // “１”\nf("👩‍🚀");',
 ])('%j is left alone', (code) => {
   expect(adviceFor(code)).toEqual([]);
+});
+
+test('a canvas that is too large in markup, or only once it runs, is shown at its line', () => {
+  const page = [{ name: 'index.html', text: '<p>\n<canvas width="40000" height=40000></canvas>' }];
+  expect(explain(page, [])).toMatchObject([{ id: 'canvasTooLarge', place: { line: 2 } }]);
+  const files = [{ name: 'main.js', text: `${START}canvas.height = 9;\ncanvas.width = f();` }];
+  expect(explain(files, [], [], [{ width: 70000, height: 9, reach: 70000 }])).toMatchObject([
+    { id: 'canvasTooLong', place: { line: 3 } },
+  ]);
+  expect(explain(files, [], [], [{ width: 9000, height: 9, reach: 400 }])).toEqual([]);
+});
+
+test.each(WORKING_PROGRAMS)('$title gets no alarm', ({ files }) => {
+  // A file that advice cannot read gets no alarm either.
+  expect(new Reading(files).sources.map(({ parses }) => parses)).toEqual(files.map(() => true));
+  expect(explain(files, []).map(({ text }) => text)).toEqual([]);
 });
 
 test('no starter, solution or right answer in the course gets a false alarm', () => {

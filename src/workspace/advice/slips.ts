@@ -36,6 +36,8 @@ const SLIPS: Slip[] = [
     () => say('testNeedsBrackets'),
     (test) => `(${test})`,
   ],
+  [/(?<=[\w)\]]\s+)mod(?=\s+[\w(])/, (word) => say('wordForSign', word, '%'), () => '%'],
+  [/(?<=[\w)\]]\s*)<>/, (signs) => say('wordForSign', signs, '!=='), () => '!=='],
   [/\belse(?=\s*\(.*\)\s*\{)/, () => say('elseWithTest'), () => 'else if'],
   [/\bfor(?=\s*\((?!.*\b(of|in)\b)[^;]*;?[^;]*\)\s*\{?\s*$)/, () => say('forNeedsSemicolons')],
   [/(?<![\w.])\d+(?![\deE]|[xob][\da-f]|n\b)[a-z]\w*/i, (found) => say('numberTouchesName', found)],
@@ -48,6 +50,24 @@ function flip(signs: string): string {
 
 function sign(word: string): string {
   return word === 'and' ? '&&' : '||';
+}
+
+const VALUE_END = String.raw`(?:[)\]]|(?<![\w$])(?!(?:${KEYWORDS.join('|')}|of|in|void|delete|yield|get|set|static)\b)[\w$]+)`;
+const TIMES = new RegExp(
+  String.raw`(?<=${VALUE_END}[ \t]+)[xX](?=[ \t]+(?!(?:of|in|instanceof|as)\b)[\w(])|(?<=(?<![\w.])[1-9][\d.]*)[xX](?=\d)`,
+  'g',
+);
+
+/** `row x 40` and `3x4`. Whoever writes one writes them all so, and the Fix mends the whole file. */
+export function letterForTimes(place: Place, source: Source): Advice | undefined {
+  const edits = [...source.scan.code.matchAll(TIMES)].map(({ index }) => ({
+    from: index,
+    to: index + 1,
+    insert: '*',
+  }));
+  const line = source.line(place.line);
+  const first = edits.find(({ from }) => line.from <= from && from < line.to);
+  return first && advise(source, first, say('letterForTimes', source.read(first)), edits);
 }
 
 /** Looks for a well-known slip on a line that is already known not to parse. */

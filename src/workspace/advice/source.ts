@@ -1,7 +1,9 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/javascript';
+import { isPage } from '../../core/file-kinds';
 import type { Place, SourceFile } from '../../core/program';
 import { type Scan, scan } from './scan';
+import { type ScriptTag, scriptsOnly, scriptTags } from './script-tags';
 
 /** A stretch of a file, in UTF-16 offsets. */
 export interface Span {
@@ -12,13 +14,31 @@ export interface Span {
 /** Looking through a longer file whenever it changes would make typing stutter. */
 export const LONGEST_WATCHED = 60_000;
 
-const typeScriptParser = parser.configure({ dialect: 'ts' });
+export const typeScriptParser = parser.configure({ dialect: 'ts' });
+const DEEPEST_BRACKET = 500;
 const ERROR_NODE = '⚠';
 
-/** One file, read in the ways that advice needs. Any text can be read, however broken. */
+/** Lezer runs out of stack on brackets that are thousands deep, so it is stopped short of them. */
+function readableLength(code: string): number {
+  let depth = 0;
+  for (const { 0: bracket, index } of code.matchAll(/[()[\]{}]/g)) {
+    depth += '([{'.includes(bracket) ? 1 : -1;
+    if (depth > DEEPEST_BRACKET) return index;
+  }
+  return code.length;
+}
+
+/**
+ * One file, read in the ways that advice needs. Any text can be read, however broken. Of a page,
+ * only the scripts are code.
+ */
 export class Source {
   readonly name: string;
   readonly text: string;
+  readonly isPage: boolean;
+  readonly tags: ScriptTag[];
+  /** The text, with any markup blanked out. */
+  readonly script: string;
   readonly scan: Scan;
   readonly tree: Tree;
   private readonly lineStarts = [0];
@@ -27,8 +47,11 @@ export class Source {
   constructor({ name, text }: SourceFile) {
     this.name = name;
     this.text = text;
-    this.scan = scan(text);
-    this.tree = typeScriptParser.parse(text);
+    this.isPage = isPage({ name, text });
+    this.tags = this.isPage ? scriptTags(text) : [];
+    this.script = this.isPage ? scriptsOnly(text, this.tags) : text;
+    this.scan = scan(this.script);
+    this.tree = typeScriptParser.parse(this.script.slice(0, readableLength(this.scan.code)));
     for (const { index } of text.matchAll(/\n/g)) this.lineStarts.push(index + 1);
     this.tree.iterate({
       enter: ({ name, node }) => {

@@ -22,18 +22,34 @@ export function slips(a: string, b: string): number {
   return at(a.length, b.length);
 }
 
-/** The name that was most likely meant. Short words get no slips: `vy` is not a misspelt `vx`. */
+/** Whether two letters that stand side by side have changed places, and nothing else. */
+export function isSwap(a: string, b: string): boolean {
+  return (
+    a.length === b.length && slips(a, b) === 1 && [...a].sort().join() === [...b].sort().join()
+  );
+}
+
+/**
+ * The name that was most likely meant. In a short word only a swap counts as a slip: `cxt` is a
+ * misspelt `ctx`, but `vy` is not a misspelt `vx`.
+ */
 export function suggest(word: string, names: Iterable<string>): Suggestion | undefined {
-  const allowed = word.length < 4 ? 0 : word.length < 8 ? 1 : 2;
-  const [best, second] = [...new Set(names)]
+  const allowed = word.length < 8 ? 1 : 2;
+  const near = [...new Set(names)]
     .filter((name) => name !== word && Math.abs(name.length - word.length) <= allowed)
     .map((name) => ({ name, slips: slips(word.toLowerCase(), name.toLowerCase()) }))
     .filter((each) => each.slips <= allowed)
     .sort((a, b) => a.slips - b.slips);
+  const best = near.find(({ name, slips }) => word.length > 3 || slips === 0 || isSwap(word, name));
   if (!best) return undefined;
   // `ball2` beside `ball1`, `speedY` beside `speedX` and `ball` beside `balls` may each be meant.
   const stem = (name: string): string => name.replace(/([\dXYZ]+|s)$/, '');
   const isSibling = best.slips > 0 && stem(best.name) === stem(word);
-  const isAlone = !second || second.slips > best.slips;
+  // A name that is short of one letter, or has one too many, is as likely as any.
+  const isRival = ({ name, slips: count }: (typeof near)[number]): boolean =>
+    name.length === word.length && (word.length < 4 || best.slips === 0)
+      ? count === 0 || isSwap(word, name)
+      : count <= best.slips || slips(word, name) === 1;
+  const isAlone = !near.some((each) => each !== best && each.name.length > 1 && isRival(each));
   return { name: best.name, isCase: best.slips === 0, isCertain: isAlone && !isSibling };
 }

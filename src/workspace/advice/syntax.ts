@@ -5,7 +5,7 @@ import { unmatchedBracket } from './brackets';
 import { KEYWORDS } from './known-names';
 import type { Reading } from './reading';
 import { assignedConstant } from './runtime-names';
-import { slipOnLine } from './slips';
+import { letterForTimes, slipOnLine } from './slips';
 import { Source } from './source';
 import { suggest } from './spelling';
 
@@ -19,15 +19,16 @@ export function explainSyntax(
   const advice =
     unclosedText(source) ??
     brokenRule(message, place, source, reading) ??
+    letterForTimes(place, source) ??
     misspeltKeyword(place, source) ??
-    unmatchedBracket(source) ??
+    unmatchedBracket(source, source.offsetOf(place)) ??
     slipOnLine(place, source) ??
     missingComma(place, source) ??
     unexpected(place, source);
   return advice.fixed && mends(advice.fixed) ? advice : { ...advice, fixed: undefined };
 }
 
-/** Lezer is more forgiving than JavaScript in two ways: `{ 'a' }`, and a function with no name. */
+/** Lezer is more forgiving than JavaScript with `{ 'a' }`, a function with no name, and `/a`. */
 function mends(file: SourceFile): boolean {
   const source = new Source(file);
   const isBareValue = (property: SyntaxNode): boolean =>
@@ -35,6 +36,7 @@ function mends(file: SourceFile): boolean {
   const isNameless = (node: SyntaxNode): boolean => !node.getChild('VariableDefinition');
   return (
     source.parses &&
+    source.nodes('RegExp').every((node) => /^\/.+\/[a-z]*$/.test(source.read(node))) &&
     !source.nodes('Property').some(isBareValue) &&
     !source.nodes('FunctionDeclaration').some(isNameless)
   );

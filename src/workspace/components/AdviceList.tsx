@@ -53,6 +53,11 @@ function Entry({
           {text.fix}
         </button>
       )}
+      {advice.canKeepGoing && (
+        <button type="button" class="button strong" onClick={() => adviser.keepGoing()}>
+          {text.keepGoing}
+        </button>
+      )}
       {advice.original && (
         <details>
           <summary>{text.original}</summary>
