@@ -60,8 +60,7 @@ export default {
     `\`${name}\` needs more values between its brackets, as in \`${example}\``,
   notAPicture: () =>
     "`drawImage` needs a picture that has loaded. Check the picture's name, and wait for its `load` event.",
-  noStorage: () =>
-    'Programs here cannot store things in the browser. Keep the value in a variable.',
+  noCookies: () => 'Programs here cannot use cookies. Keep the value in `localStorage`.',
   thrown: (message: string) => `The program stopped with this error: ${message}`,
   rejected: (message: string) => `A promise failed, and nothing caught the error: ${message}`,
   loopHasNoEnd: () =>

@@ -62,8 +62,8 @@ export default {
     `\`${name}\` は、かっこの中にもっと値が必要です。例：\`${example}\``,
   notAPicture: () =>
     '`drawImage` には、読みこみの終わった画像が必要です。画像の名前を確かめ、`load` イベントを待ちましょう。',
-  noStorage: () =>
-    'ここのプログラムは、ブラウザーにものを保存できません。値は変数に入れておきましょう。',
+  noCookies: () =>
+    'ここのプログラムは、Cookie を使えません。値は `localStorage` に入れておきましょう。',
   thrown: (message) => `プログラムが次のエラーで止まりました：${message}`,
   rejected: (message) =>
     `Promiseが失敗しましたが、エラーを受け止めるものがありませんでした：${message}`,

@@ -59,8 +59,7 @@ export default {
   tooFewFor: (name, example) => `\`${name}\`의 괄호 안에 값이 더 필요해요. 예: \`${example}\``,
   notAPicture: () =>
     '`drawImage`에는 다 불러온 그림이 필요해요. 그림의 이름을 확인하고 `load` 이벤트를 기다리세요.',
-  noStorage: () =>
-    '여기서는 프로그램이 브라우저에 무언가를 저장할 수 없어요. 값을 변수에 담아 두세요.',
+  noCookies: () => '여기서는 프로그램이 쿠키를 쓸 수 없어요. 값을 `localStorage`에 담아 두세요.',
   thrown: (message) => `프로그램이 이런 오류로 멈췄어요: ${message}`,
   rejected: (message) => `프로미스가 실패했는데 오류를 받아 주는 곳이 없었어요: ${message}`,
   loopHasNoEnd: () =>

@@ -66,11 +66,13 @@ export function unmatchedBracket(source: Source, stuckAt: number): Advice | unde
   return left && unclosed(left);
 }
 
-/** A Fix is offered only for a bracket that ends its line, where which one goes cannot matter. */
+/** A Fix is offered only where a test lacks its `(`, or where which `)` goes cannot matter. */
 function extra(source: Source, bracket: Bracket): Advice {
   const line = source.line(source.placeOf(bracket.from).line);
   const code = source.scan.code.slice(line.from, line.to);
   const isCertain = bracket.sign === ')' && /^[^()]*\([^()]*\)\);?\s*$/.test(code);
-  const fix = isCertain ? replacing(bracket, '') : [];
+  const [beforeTest] = /^[\s}]*(?:else\s+)?(?:if|while|for)\s+(?=[^\s(])/.exec(code) ?? [];
+  const removal = isCertain ? replacing(bracket, '') : [];
+  const fix = beforeTest ? inserting(line.from + beforeTest.length, '(') : removal;
   return advise(source, bracket, say('extraBracket', bracket.sign), fix);
 }

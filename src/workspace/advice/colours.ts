@@ -9,7 +9,7 @@ import { valuesOf } from './values';
 
 const MOST_STEPS = 4;
 const CANVAS_COLOUR = /^(fillStyle|strokeStyle|shadowColor)$/;
-const STYLE_COLOUR = /^(color|backgroundColor|borderColor)$/;
+const STYLE_COLOUR = /^(color|background(Color)?|borderColor)$/;
 const P5_COLOUR = /^(fill|stroke|background|color|tint)$/;
 const FUNCTIONS = ['rgb', 'rgba', 'hsl', 'hsla'];
 const OTHER_FUNCTIONS = /^(hs[bv]a?|hwb|(ok)?l(ab|ch)|var|url)$/;

@@ -67,7 +67,7 @@ const WORDINGS = {
   outOfRange: [/^The index is not in the allowed range/],
   tooFewArguments: [/\d+ arguments? required, but only/, /^Not enough arguments/],
   notAPicture: [/drawImage/],
-  noStorage: [/(local|session)Storage|'cookie'/],
+  noCookies: [/'cookie'|^Document\.cookie/],
 } satisfies Record<string, RegExp[]>;
 
 export function understand(message: string): Understood | undefined {

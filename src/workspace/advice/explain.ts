@@ -33,7 +33,10 @@ export function explain(
   const silent = reading.sources.flatMap(
     (source) => lookAlikes(source, reading) ?? silentMistakes(source, reading),
   );
-  const clashes = windowClashes(reading);
+  const clashes = windowClashes(
+    reading,
+    problems.some(({ kind }) => kind === 'error' || kind === 'navigation'),
+  );
   const reported = problems.map((problem) => {
     const advice = explainProblem(problem, reading);
     const cause =

@@ -40,6 +40,7 @@ const colours = (source) =>
 /** Where each kind of slip can be made, and what it leaves there. */
 const SLIPS = {
   'a closing bracket left out': [signs(/[)\]}]/g), () => ''],
+  'an opening bracket left out': [signs(/(?<= )\(/g), () => ''],
   'a closing bracket doubled': [signs(/\)/g), () => '))'],
   'a closing quote left out': [signs(/(?<= )['"](?=[;,)])/g), () => ''],
   'a comma left out': [signs(/,(?=\s)/g), () => ''],

@@ -11,13 +11,13 @@ export function otherName(name: string, reading: Reading): string {
 
 /**
  * Gives a variable its `otherName` at each of its places. Gives no edits unless those are all in
- * one file, and no code in an attribute or a string could mean it too.
+ * one readable file, and no code in an attribute or a string could mean it too.
  */
 export function renaming(name: string, places: Located[], reading: Reading): Edit[] {
   const inText = new RegExp(
     `\\beval\\(|(\\bon[a-z]+\\s*=|set(Timeout|Interval)\\()\\s*\\\\?(["'])((?!\\3).)*\\b${name}\\b`,
   );
-  const isInOneFile = places.every(({ source }) => source === places[0]?.source);
+  const isInOneFile = places.every(({ source }) => source === places[0]?.source && source.parses);
   if (!isInOneFile || reading.files.some(({ text }) => inText.test(text))) return [];
   const other = otherName(name, reading);
   return places

@@ -151,6 +151,7 @@ const ROWS: Row[] = [
     'function f() {} setInterval(f, 9);',
   ],
   ['let x; f(ｘ);', unknown('ｘ'), 'lookAlikes', 'let x; f(x);'],
+  ['f(document.cookie);', ["Failed to read the 'cookie' property from 'Document'"], 'noCookies'],
   ["throw new Error('Mine');", ['Mine'], 'thrown'],
 ];
 

@@ -91,14 +91,14 @@ export function misspeltVariable(
   const isUpdated = inside(source, assignment, 'VariableName').some(
     (each) => source.read(each) === meant.name,
   );
-  // `lastX = last` is no slip, but `sped = speed + 1` is.
+  // `lastX = last` and `pspeed = speed * 2` are no slips, but `scor = score + 1` and `speeed` are.
+  const isOffWithin =
+    name.length !== meant.name.length && !name.includes(meant.name) && !meant.name.includes(name);
+  const isSum = isUpdated && assignment.lastChild?.name !== 'VariableName';
   const isSlip = meant.isCase
     ? name !== name.toUpperCase()
     : isSwap(name, meant.name) ||
-      (isUpdated &&
-        meant.isCertain &&
-        assignment.lastChild?.name !== 'VariableName' &&
-        !isTagged(name, meant.name));
+      (meant.isCertain && (isOffWithin || (isSum && !isTagged(name, meant.name))));
   return isSlip ? misspelt(source, target, meant) : undefined;
 }
 

@@ -21,6 +21,7 @@ test.each([
   ['let vy; vY = 2;', 'wrongCase', 'let vy; vy = 2;'],
   ['let vx; xv = -vx;', 'misspelt', 'let vx; vx = -vx;'],
   ['let speed; sped = speed + 1;', 'misspelt', 'let speed; speed = speed + 1;'],
+  ['let isOver; isOvr = true;', 'misspelt', 'let isOver; isOver = true;'],
   ['ball.xv = -ball.vx;', 'misspelt', 'ball.vx = -ball.vx;'],
   [
     'class A { y = 1; vy = 1; f() { this.yv = -this.vy; } }',

@@ -54,7 +54,7 @@ function sign(word: string): string {
 
 const VALUE_END = String.raw`(?:[)\]]|(?<![\w$])(?!(?:${KEYWORDS.join('|')}|of|in|void|delete|yield|get|set|static)\b)[\w$]+)`;
 const TIMES = new RegExp(
-  String.raw`(?<=${VALUE_END}[ \t]+)[xX](?=[ \t]+(?!(?:of|in|instanceof|as)\b)[\w(])|(?<=(?<![\w.])[1-9][\d.]*)[xX](?=\d)`,
+  String.raw`(?<=${VALUE_END}[ \t]+)[xX](?=\d|[ \t]+(?!(?:of|in|instanceof|as)\b)[\w(])|(?<=(?<![\w.])[1-9][\d.]*)[xX](?=\d)`,
   'g',
 );
 

@@ -22,6 +22,8 @@ const ROWS: Row[] = [
   ['x = Math.floor(a * 3;', 'unclosedBracket', 1],
   ['f(col x 40, row x 40);', 'letterForTimes', 1, 'f(col * 40, row * 40);'],
   ['let x = (a + 1) X 2, y = 3x4;', 'letterForTimes', 1, 'let x = (a + 1) * 2, y = 3*4;'],
+  ['y = row x40;', 'letterForTimes', 1, 'y = row *40;'],
+  ['if x < 0) {\n}', 'extraBracket', 1, 'if (x < 0) {\n}'],
   ['if (a <> b) c();', 'wordForSign', 1, 'if (a !== b) c();'],
   ['c = a mod 2;', 'wordForSign', 1, 'c = a % 2;'],
   ['function f() {\n  a();\n  }\n  b();\n}', 'extraBracket', 3],

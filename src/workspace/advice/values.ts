@@ -57,7 +57,7 @@ export function numberOf(
 }
 
 const MAKES_OBJECT = /^(document\.(get|query|create)|create[A-Z]|select\(|load(Image|Sound|Font))/;
-const MAKES_NUMBER = /^(Math\.\w+|parseInt|parseFloat|Number)\([^'"`]*\)$/;
+const MAKES_NUMBER = /^((Math\.\w+|parseInt|parseFloat|Number)\([^'"`]*|random\([-\d., ]*)\)$/;
 
 /** `plain` is a number or a truth value. */
 export function kindOf({ source, node: given }: Located): 'plain' | 'text' | 'object' | undefined {

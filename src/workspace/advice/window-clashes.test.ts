@@ -30,6 +30,7 @@ test.each([
     'windowIgnores',
     'var myClosed = false;\nmyClosed = true;',
   ],
+  ['var n = 5, name = n + 1;', 'windowMakesText', 'var n = 5, myName = n + 1;'],
   ['var name = 5;', 'windowMakesText', 'var myName = 5;'],
   [
     'var status = f();\nstatus.value = 1;',
@@ -90,4 +91,9 @@ test.each([
       text: expect.stringContaining('has its own `location`'),
     },
   ]);
+});
+
+test('a clash is named, with no Fix, in a file that runs but is too deep to be read whole', () => {
+  const files = main(`var location = {};\nf(${'['.repeat(600)}location${']'.repeat(600)});`);
+  expect(told(files, [{ kind: 'navigation' }])).toEqual([['windowNavigates', 1, undefined]]);
 });

@@ -3,7 +3,7 @@ import { around, givenTo, isChanged, isTested, memberAfter } from './nodes';
 import { firstValue, isVar, type Located, type Reading } from './reading';
 import { otherName, renaming } from './rename';
 import { suggest } from './spelling';
-import { kindOf } from './values';
+import { kindOf, numberOf } from './values';
 import { type Ownership, ownershipOf } from './window-names';
 
 export interface Clash {
@@ -24,15 +24,18 @@ const SURELY_THE_WINDOWS = /^(window|document|undefined|navigator|crypto)$/;
 const WINDOWS_MEMBERS =
   /^(href|reload|assign|replace|hash|search|host(name)?|pathname|location|document|back|forward|go|(push|replace)State|avail\w+)$/;
 
-/** The globals whose names the window owns, and that therefore do not hold what they are given. */
-export function windowClashes(reading: Reading): Clash[] {
+/**
+ * The globals whose names the window owns, and that therefore do not hold what they are given.
+ * A file that advice cannot read whole is judged only if it `hasRun`, and so is not half typed.
+ */
+export function windowClashes(reading: Reading, hasRun: boolean): Clash[] {
   const names = new Set([...reading.declarations.keys(), ...reading.uses.keys()]);
   return [...names].flatMap((name) => {
     const ownership = ownershipOf(name);
     if (!ownership) return [];
     const global = globalNamed(name, reading);
-    const [at, words] = clashOf(global, ownership, otherName(name, reading)) ?? [];
-    if (!at || !words || !at.source.parses) return [];
+    const [at, words] = clashOf(global, ownership, reading) ?? [];
+    if (!at || !words || !(hasRun || at.source.parses)) return [];
     const everywhere = [...global.declarations, ...global.uses];
     const fix = canRename(global, reading) ? renaming(name, everywhere, reading) : [];
     return [{ name, advice: advise(at.source, at.node, words, fix) }];
@@ -53,9 +56,10 @@ function globalNamed(name: string, reading: Reading): Global {
 function clashOf(
   global: Global,
   ownership: Ownership,
-  other: string,
+  reading: Reading,
 ): [Located, Words] | undefined {
   const { name, declarations, uses } = global;
+  const other = otherName(name, reading);
   // `let`, `const`, `class` and `function` each make a name of the program's own, if they may.
   const own = declarations.find(({ node }) => !isVar(node));
   if (own) return ownership === 'fixed' ? [own, say('windowForbids', name, other)] : undefined;
@@ -71,7 +75,9 @@ function clashOf(
   const giving = (...kinds: ReturnType<typeof kindOf>[]): Located | undefined =>
     changes.find((change) => {
       const node = newValue(change);
-      return node && kinds.includes(kindOf({ ...change, node }));
+      const value = node && { source: change.source, node };
+      const isNumber = value && numberOf(value, reading) !== undefined;
+      return value && kinds.includes(isNumber ? 'plain' : kindOf(value));
     });
 
   if (name === 'location') {
