@@ -13,6 +13,8 @@ export interface Version {
   reason: (typeof REASONS)[number];
 }
 
+export type StoredItems = [key: string, value: string][];
+
 /** All that is kept about one learner's work on one task. */
 export interface Work {
   /** `lesson/step` for a step. */
@@ -31,6 +33,8 @@ export interface Work {
   hintsOpened: number;
   solutionOpened: boolean;
   history: Version[];
+  /** What the program has put in its `localStorage`. */
+  storage?: StoredItems;
 }
 
 export function newWork(task: string, files: Files, starter: Files): Work {

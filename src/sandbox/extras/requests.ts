@@ -1,7 +1,7 @@
 import { RELOAD } from '../../core/extras';
 import type { Request } from '../../core/report';
 import type { Host } from '../extras-link';
-import { installStorage } from './storage';
+import { storedNow } from './storage';
 
 const LONGEST_TEXT = 2000;
 
@@ -11,9 +11,7 @@ const LONGEST_TEXT = 2000;
  */
 export function installRequests({ options, clock, alerts, stop }: Host): () => Request | undefined {
   const answers = [...(options.answers ?? [])];
-  const storage = { ...options.storage };
   let request: Request | undefined;
-  installStorage(storage);
 
   const ask = (kind: 'prompt' | 'confirm', message: unknown, preset: unknown): string | null => {
     const answer = answers.shift();
@@ -29,9 +27,9 @@ export function installRequests({ options, clock, alerts, stop }: Host): () => R
   window.prompt = (message = '', preset = '') => ask('prompt', message, preset);
   window.confirm = (message = '') => ask('confirm', message, '') !== null;
   Reflect.set(location, RELOAD, () => {
-    request ??= { kind: 'reload', storage };
+    request ??= { kind: 'reload', storage: {} };
     // As in a browser, the rest of the running code has its turn first.
     queueMicrotask(stop);
   });
-  return () => request;
+  return () => (request?.kind === 'reload' ? { ...request, storage: storedNow() } : request);
 }
