@@ -16,7 +16,7 @@ setInterval(() => {
 /** Every frame takes 10 ms of real time, which the virtual clock cannot tell. */
 const SLOW = BALL.replace(
   'n++;',
-  "n++;\n  const until = new Event('').timeStamp + 10;\n  while (new Event('').timeStamp < until);",
+  "n++;\n  const until = new File([], '').lastModified + 10;\n  while (new File([], '').lastModified < until);",
 );
 
 test('Step and Back move one frame, and Play goes on', async ({ workspace, time }) => {
@@ -272,4 +272,37 @@ test('a canvas that is off screen is not asked for news', async ({ page, workspa
   const frame = await time.frame();
   await screen.evaluate(({ style }) => style.removeProperty('translate'));
   await expect.poll(() => time.frame()).toBeGreaterThan(frame);
+});
+
+test('a program that reads the time of its sound is not replayed, and says why', async ({
+  workspace,
+  time,
+  page,
+}) => {
+  await time.playPast(
+    20,
+    `let n = 0, heard;
+    const audio = new AudioContext();
+    setInterval(() => { if (++n === 10) heard = audio.currentTime; }, 1000 / 60);`,
+  );
+  await expect(page.locator('.run-notes')).toContainText('uses AudioContext.currentTime');
+  await expect(time.slider).toBeDisabled();
+  await expect(workspace.button('Back')).toBeDisabled();
+  await workspace.button('Tools').click();
+  await expect(workspace.button('Trails')).toBeDisabled();
+
+  await workspace.replace('heard;', 'heard, edited = true;');
+  await expect.poll(() => time.read('edited && n')).toBe(1);
+  await expect(page.getByText(/started again, because AudioContext/)).toBeVisible();
+  await expect(time.slider).toBeEnabled();
+});
+
+test('a run starts at the real time, and has it again after a rewind', async ({ time }) => {
+  const before = Date.now();
+  await time.playPast(9, 'let n = 0; const began = Date.now(); setInterval(() => n++, 1000 / 60);');
+  const began = await time.read('began');
+  expect(began).toBeGreaterThanOrEqual(before);
+  expect(began).toBeLessThanOrEqual(Date.now());
+  await time.goTo(3);
+  expect(await time.read('began')).toBe(began);
 });

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { StartOptions } from '../src/core/commands';
+import type { Action } from '../src/core/effect-actions';
 import type { Report } from '../src/core/report';
 import { abortable } from '../src/runtime/abort';
 import { SandboxLost } from '../src/runtime/sandbox';
@@ -9,13 +10,19 @@ const FRAMES_BETWEEN_REPORTS = 6;
 
 /**
  * Answers in order, and as late as `lag` says. Its program's text decides what it does: it prints
- * `started`, and with THROWS in it halts at once, or with ASKS stops for a prompt.
+ * `started`, and with THROWS in it halts at once, or with ASKS stops for a prompt, LATER in frame 50. With STORES it
+ * counts its visits and stores each frame's number, with SAVES it saves a file in frame 20, and with
+ * HEARS it reads something unrepeatable in frame 30.
  */
 export class FakeSandbox {
   options?: StartOptions;
   frame = 0;
   speed = 0;
   private lines: Report['lines'] = [];
+  /** Input for the next report to tell of. */
+  inputs: Report['inputs'] = [];
+  private effects: NonNullable<Report['effects']> = [];
+  private lastOrder = 0;
   private hasToldFault = false;
   private lastReply: Promise<unknown> = Promise.resolve();
   private readonly lifetime = new AbortController();
@@ -44,6 +51,10 @@ export class FakeSandbox {
     this.lifetime.abort();
   }
 
+  interrupt(): void {
+    this.dispose();
+  }
+
   hang(): void {
     this.lifetime.abort(new SandboxLost('hang'));
   }
@@ -53,17 +64,31 @@ export class FakeSandbox {
   }
 
   private get asks(): boolean {
-    return this.text.includes('ASKS') && !this.options?.answers?.length;
+    const isDue = !this.text.includes('LATER') || this.frame >= 50;
+    return this.text.includes('ASKS') && isDue && !this.options?.answers?.length;
   }
 
   private playOn(frames: number): void {
-    if (!this.throws && !this.asks) this.frame += Math.max(0, frames);
+    for (let played = 0; played < frames && !this.throws && !this.asks; played++) {
+      this.store('frame', ++this.frame);
+      if (this.frame !== 20 || !this.text.includes('SAVES')) continue;
+      this.act({ kind: 'file', name: 'art.png', content: 'data:,' });
+    }
+  }
+
+  private store(key: string, value: number): void {
+    if (this.text.includes('STORES')) this.act({ kind: 'store', key, value: String(value) });
+  }
+
+  private act(action: Action): void {
+    this.effects.push({ order: ++this.lastOrder, action });
   }
 
   private obey(method: string, given: unknown): unknown {
     if (method === 'start') {
       this.options = given as StartOptions;
       this.lines = [{ level: 'log', text: 'started' }];
+      this.store('visits', Number(this.options.storage?.['localStorage:visits'] ?? 0) + 1);
     } else if (method === 'advance') this.playOn(Number(given));
     else if (method === 'play') this.speed = Number(given);
     else if (method === 'pause') this.speed = 0;
@@ -91,7 +116,9 @@ export class FakeSandbox {
       faults: this.throws && !this.hasToldFault ? [fault] : [],
       lines: this.lines.splice(0),
       alerts: [],
-      inputs: [],
+      inputs: this.inputs.splice(0),
+      effects: this.effects.splice(0),
+      unrepeatable: this.text.includes('HEARS') && this.frame >= 30 ? 'the sound' : undefined,
     };
     this.hasToldFault = true;
     if (this.speed > 0) {

@@ -45,7 +45,7 @@ export class FakeStorage {
       update: (task, change) =>
         write(() => {
           const work = change(structuredClone(this.works.get(task)));
-          this.works.set(task, structuredClone(work));
+          if (work) this.works.set(task, structuredClone(work));
           return work;
         }),
       erase: (tasks, ids) =>

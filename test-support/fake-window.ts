@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
+import type { StartOptions } from '../src/core/commands';
 import type { Files, Program } from '../src/core/program';
 import type { Task } from '../src/core/task';
 import type { Verdict } from '../src/core/verdict';
 import { abortable, neverAborts } from '../src/runtime/abort';
 import type { Display } from '../src/runtime/display';
 import * as carryOver from '../src/workspace/carry-over/carry-over';
+import * as programEffects from '../src/workspace/effects/program-effects';
 import { MemoryStore, type WorkStore } from '../src/workspace/saved-work/store';
 import { Workspace } from '../src/workspace/workspace';
 import { FakeClock } from './fake-clock';
@@ -17,6 +19,7 @@ export const textOf = (files: Files): string => files[0]?.text ?? '';
 const programOf = (files: Files): Program => ({
   scripts: [{ name: 'main.js', code: textOf(files), isModule: false, guardMappings: '' }],
   usesP5: false,
+  extras: /STORES|SAVES/.test(textOf(files)) ? ({} as Program['extras']) : undefined,
 });
 
 /** Steps that follow one another. Step 2's goal is met by the word `answer2`. */
@@ -42,6 +45,7 @@ export class FakeWindow {
   /** While true, compiling, checking and fetching code all fail. */
   isOffline = false;
   lastSeed = 0;
+  readonly checkedBudgets: (number | undefined)[] = [];
   /** What a freeze would be blamed on, and `kept` once one has been. */
   freezeMark?: string;
 
@@ -71,7 +75,9 @@ export class FakeWindow {
         if (!textOf(files).includes('SYNTAX')) return { program: programOf(files) };
         return { problems: [{ kind: 'syntax', message: textOf(files) }] };
       },
-      async check(checks, { program }, cancel) {
+      check: async (checks, subject, cancel) => {
+        const { program, budgetMs } = subject as StartOptions;
+        this.checkedBudgets.push(budgetMs);
         await abortable(fetching(), cancel);
         const code = program.scripts[0]?.code ?? '';
         return checks.map((check): Verdict => {
@@ -82,6 +88,7 @@ export class FakeWindow {
         });
       },
       load: () => fetching().then(() => carryOver),
+      loadEffects: () => fetching().then(() => programEffects),
       fetchLesson: () => fetching().then(() => undefined),
       freezeMarks: {
         hasFrozen: async () => false,

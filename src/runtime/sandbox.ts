@@ -1,4 +1,4 @@
-import type { SandboxCommands } from '../core/commands';
+import type { SandboxCommands, StartOptions } from '../core/commands';
 import { parseReport, type Report } from '../core/report';
 import { Remote } from '../core/rpc';
 import { pageLanguage } from '../i18n/language';
@@ -51,6 +51,8 @@ export class Sandbox {
   private p5?: Promise<void>;
   private tools?: Promise<void>;
   private isLent = false;
+  /** How much longer than usual its program may keep the thread. */
+  private extraMs = 0;
 
   constructor(
     parent: HTMLElement,
@@ -61,6 +63,7 @@ export class Sandbox {
     this.port = port1;
     this.remote = new Remote(port1);
     this.call = (method, ...args) => {
+      if (method === 'start') this.extraMs = (args[0] as StartOptions).budgetMs ?? 0;
       this.watch ??= this.startWatching();
       if (!this.remote.busy) this.heardAt = performance.now();
       return this.remote.call(method, ...args);
@@ -83,13 +86,18 @@ export class Sandbox {
     living.add(this);
   }
 
+  /** Sandboxes share a thread, so one slow program keeps them all waiting. */
+  private static get extraMs(): number {
+    return Math.max(0, ...[...living].map(({ extraMs }) => extraMs));
+  }
+
   get hasP5(): boolean {
     return this.p5 !== undefined;
   }
 
-  /** How long it has been leaving a question unanswered. */
+  /** How long it has been leaving a question unanswered, beyond what a slow program is allowed. */
   get silentMs(): number {
-    return this.remote.busy ? performance.now() - this.heardAt : 0;
+    return this.remote.busy ? performance.now() - this.heardAt - Sandbox.extraMs : 0;
   }
 
   loadP5(): Promise<void> {
@@ -116,6 +124,12 @@ export class Sandbox {
 
   dispose(): void {
     this.close();
+  }
+
+  /** Disposes of it and, if a slow program may be holding their thread, of all the others too. */
+  interrupt(): void {
+    const isHolding = [...living].some(({ extraMs, remote }) => extraMs > 0 && remote.busy);
+    for (const sandbox of isHolding ? [...living] : [this]) sandbox.close();
   }
 
   /** Disposes of it when `signal` aborts. */
@@ -145,7 +159,7 @@ export class Sandbox {
         this.remote.call('ping').then(() => {
           silentTurns = 0;
         }, ignoreClosed);
-      } else if (silentTurns > SILENT_TURNS_ALLOWED) {
+      } else if (silentTurns > SILENT_TURNS_ALLOWED + Sandbox.extraMs / WATCH_INTERVAL_MS) {
         // Chromium runs all sandboxes on one thread, and frees it only when the last has gone.
         for (const sandbox of [...living]) sandbox.close(new SandboxLost('hang'));
       }

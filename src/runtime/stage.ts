@@ -57,8 +57,8 @@ export class Stage {
     const { clientWidth, clientHeight } = this.element;
     const { width, height } = this.size;
     const room = Math.min(clientWidth / width, clientHeight / height, LARGEST_SCALE);
-    // A slight enlargement would only blur.
-    const scale = room > 1 && room < 1.4 ? 1 : room;
+    // A slight enlargement would only blur, so it has to be asked for.
+    const scale = room > 1 && room < 1.4 && !this.element.closest('.enlarged') ? 1 : room;
     const left = Math.round((clientWidth - width * scale) / 2);
     const top = Math.round((clientHeight - height * scale) / 2);
     const transform = `translate(${left}px, ${top}px) scale(${scale})`;

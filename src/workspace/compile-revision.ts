@@ -4,6 +4,7 @@ import { abortable } from '../runtime/abort';
 import type { Compiled, RunServices } from './run/run-services';
 import type { Revision } from './run/wanted';
 import { assetsIn } from './saved-work/assets';
+import type { Workspace } from './workspace';
 import type { WorkspaceServices } from './workspace-services';
 
 /** A revision's program, with the lesson's assets and the learner's own. */
@@ -25,14 +26,20 @@ export const isLessonCode = ({ task, files }: Revision): boolean =>
 export function runServicesOf(
   services: WorkspaceServices,
   saved: () => Promise<void>,
+  { effects, isEnlarged }: Pick<Workspace, 'effects' | 'isEnlarged'>,
 ): RunServices {
   const { display, clock, freezeMarks, compilesTypeScript } = services;
   return {
     display,
     clock,
+    effects,
     mustDownload: ({ files }) => isTypeScript(files) && !compilesTypeScript.peek(),
     async compile(revision, signal) {
       const [compiled] = await Promise.all([compileRevision(services, revision, signal), saved()]);
+      if ('program' in compiled && compiled.program.extras && !effects.peek()) {
+        const { ProgramEffects } = await services.loadEffects();
+        effects.value ??= new ProgramEffects(services.store, isEnlarged);
+      }
       return compiled;
     },
     beforeStart(revision) {

@@ -27,6 +27,7 @@ export function createWorkspace(store: WorkStore): Workspace {
       (await import('../runtime/checks/site-checker')).checker.check(...args),
     fetchLesson,
     load: () => import('./carry-over/carry-over'),
+    loadEffects: () => import('./effects/program-effects'),
     freezeMarks: draftFreezeMarks(() => display.silentMs),
     runsAsYouType,
     prefersReducedMotion,

@@ -19,6 +19,8 @@ export function checkEachRun(workspace: Workspace): void {
     const checked = (goals.pending.peek() ?? goals.result.peek())?.revision;
     if (checked !== revision && checked === workspace.revision.peek()) return;
     if (isStuck(latest)) goals.settle({ revision, verdicts: 'blocked' });
+    // Each check of a slow program would keep the canvas waiting as long again.
+    else if (target.start.budgetMs) goals.settle(undefined);
     else void goals.check(revision, open);
   });
 }
@@ -29,7 +31,8 @@ export function checkLastEdit(workspace: Workspace): Promise<unknown> | undefine
   const [revision, draft] = [workspace.revision.peek(), workspace.draft.peek()];
   const outcome = controller.shown.outcome.peek();
   // Code that froze the page last time is not run unasked, in sight or out of it.
-  if (!revision || !draft?.work.peek().edited || !controller.target.peek()) return undefined;
+  const start = controller.target.peek()?.start;
+  if (!revision || !draft?.work.peek().edited || !start || start.budgetMs) return undefined;
   if (outcome?.target.revision === revision && isStuck(outcome)) return undefined;
   return goals.finish(revision, draft);
 }

@@ -18,6 +18,7 @@ export interface WorkspaceServices extends Pick<OpeningServices, 'fetchLesson' |
   /** Until this is true, TypeScript waits for its compiler to be downloaded. */
   compilesTypeScript: ReadonlySignal<boolean>;
   check: Checker['check'];
+  loadEffects(): Promise<typeof import('./effects/program-effects')>;
   freezeMarks: FreezeMarks;
   runsAsYouType: Signal<boolean>;
   /** Whether a task opens paused. */

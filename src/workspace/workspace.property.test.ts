@@ -161,7 +161,7 @@ function expectNoTextLost({ storage, typed, wrongs }) {
   }
 }
 
-const check = (property) => fc.assert(property, { seed: 12, numRuns: 150 });
+const check = (property, numRuns = 150) => fc.assert(property, { seed: 12, numRuns });
 
 test('two windows end up showing what each last asked for, and no typed text is lost', () =>
   check(
@@ -216,4 +216,38 @@ test('after any failures no text is lost, and Try again and Run put everything r
       for (const learner of world.learners) expectScreenToMatch(learner);
       expectNoTextLost(world);
     }),
+  ));
+
+test('only a beginning counts as a visit, and what cannot be repeated is never replayed', () =>
+  check(
+    fc.asyncProperty(
+      script(action.filter(({ kind, word }) => !word && kind !== 'open' && kind !== 'reset')),
+      lags,
+      fc.constantFrom('STORES', 'STORES HEARS'),
+      async (moves, delays, text) => {
+        const { clock, storage, learners } = await play([], delays);
+        const [learner] = learners;
+        const { workspace, display } = learner.window;
+        const { run, unrepeatable } = workspace.controller.shown;
+        const visited = new Set();
+        const seen = [];
+        learner.window.type(`${text}\n`);
+        await clock.advance(9000);
+        run.subscribe((shown) => {
+          if (shown.cause === 'start' && seen.length > 0) visited.add(shown);
+          seen.push(seen.length > 0 ? unrepeatable.peek() : undefined);
+        });
+        for (const { action, wait } of [{ action: { kind: 'run' }, wait: 9000 }, ...moves]) {
+          learner.act(action);
+          if (wait > 0) await clock.advance(wait);
+        }
+        learner.act({ kind: 'pause' });
+        await clock.advance(20_000);
+        const { visits } = Object.fromEntries(storage.works.get(STEPS[0].key).storage);
+        expect(Number(visits)).toBe(visited.size);
+        expect(seen.filter(Boolean)).toEqual([]);
+        expect(display.living).toEqual([display.onScreen]);
+      },
+    ),
+    50,
   ));

@@ -7,9 +7,10 @@ import { abortable, ignoreAbort, Latest } from '../runtime/abort';
 import { type Opened, type OpeningNotice, openWork } from './carry-over/open-work';
 import { compileRevision, isLessonCode, runServicesOf } from './compile-revision';
 import type { Editor } from './editor/editor';
+import type { ProgramEffects } from './effects/program-effects';
 import { Goals } from './goals';
 import { RunController } from './run/run-controller';
-import type { Revision } from './run/wanted';
+import type { Revision, Start } from './run/wanted';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
 import { checkEachRun, checkLastEdit } from './unasked-checks';
@@ -18,6 +19,9 @@ import type { WorkspaceServices } from './workspace-services';
 const TYPING_PAUSE_MS = 600;
 /** The last task's picture stays no longer than this while the next is being opened. */
 const SLOW_OPENING_MS = 150;
+
+/** What Keep going allows. In Firefox and WebKit the whole page stands still for as long. */
+const LONGER_BUDGET_MS = 30_000;
 
 export type Notice =
   | OpeningNotice
@@ -64,6 +68,9 @@ export class Workspace {
   });
   /** Set once the editor's code has arrived. */
   readonly editor = signal<Editor | undefined>(undefined);
+  /** Set once a program that may store, save or fill the screen has been compiled. */
+  readonly effects = signal<ProgramEffects | undefined>(undefined);
+  readonly isEnlarged = signal(false);
   readonly notice = signal<Notice | undefined>(undefined);
   private readonly opening = new Latest();
   private readonly typingPause = new Latest();
@@ -72,8 +79,12 @@ export class Workspace {
   constructor(private readonly services: WorkspaceServices) {
     this.store = services.store;
     this.runsAsYouType = services.runsAsYouType;
-    this.controller = new RunController(runServicesOf(services, () => this.saved));
-    this.goals = new Goals((...args) => compileRevision(services, ...args), services.check);
+    this.controller = new RunController(runServicesOf(services, () => this.saved, this));
+    this.goals = new Goals(async (revision, cancel) => {
+      const target = this.controller.target.peek();
+      const budgetMs = target?.revision.task === revision.task ? target.start.budgetMs : undefined;
+      return { ...(await compileRevision(services, revision, cancel)), budgetMs };
+    }, services.check);
     const { outcome } = this.controller.shown;
     outcome.subscribe((latest) => {
       if (latest?.problems.some(({ kind }) => kind === 'hang')) services.freezeMarks.keep();
@@ -133,7 +144,11 @@ export class Workspace {
     const { controller } = this;
     if (this.goals.pending.peek()) this.goals.settle(undefined);
     // While paused, a hidden run is quick enough to keep up with the hand. A real one is not.
-    const isPreviewed = !isOver && controller.isObserved && !controller.playing.peek();
+    const isPreviewed =
+      !isOver &&
+      controller.isObserved &&
+      !controller.playing.peek() &&
+      !controller.shown.unrepeatable.peek();
     batch(() => {
       this.dragged.value = isPreviewed ? this.revision.peek() : undefined;
       if (isPreviewed) this.typingPause.cancel();
@@ -144,12 +159,16 @@ export class Workspace {
   /** Starts afresh, with new random numbers. */
   run(): void {
     this.controller.setPlaying(true);
-    this.restart(this.services.newSeed(), false);
+    this.restart({ isAsked: true });
   }
 
-  /** Runs a program that was stopped for being slow again, and gives it longer. */
+  /** Runs a program that was stopped for being slow again, and gives it and its edits longer. */
   keepGoing(): void {
-    this.run();
+    const { run, stale } = this.controller.shown;
+    // `location.reload()` gives a run a seed of its own.
+    const seed = (stale.peek() ? undefined : run.peek()?.options.seed) ?? this.seed;
+    this.controller.setPlaying(true);
+    this.restart({ seed, budgetMs: LONGER_BUDGET_MS });
   }
 
   /** Runs what is in the editor now, from the frame that is showing if it can. */
@@ -159,7 +178,7 @@ export class Workspace {
     if (!revision) return;
     this.typingPause.cancel();
     if (target) controller.edit(revision, isDragging);
-    else this.restart(this.services.newSeed(), false);
+    else this.restart({});
   }
 
   /** For the Check button. */
@@ -176,7 +195,7 @@ export class Workspace {
       this.save(files, reason);
       this.notice.value = { kind: 'replaced', reason, before, after: files };
     }
-    this.restart(this.seed, true);
+    this.restart({ seed: this.seed, replacesWorking: true });
   }
 
   reset(): void {
@@ -192,6 +211,7 @@ export class Workspace {
     this.draft.peek()?.close();
     this.typingPause.cancel();
     this.goals.settle(undefined);
+    this.effects.peek()?.offers.dismiss();
     this.dragged.value = undefined;
     this.notice.value = undefined;
   }
@@ -223,7 +243,7 @@ export class Workspace {
       this.chosenFile.value = task.openFile;
       this.notice.value = isHeld ? { kind: 'notRun' } : notice;
       if (isHeld) this.controller.clear();
-      else this.restart(task.seed ?? this.services.newSeed(), true);
+      else this.restart({ seed: task.seed, replacesWorking: true });
     });
     this.typingPause.cancel();
   }
@@ -232,12 +252,12 @@ export class Workspace {
     this.saved = this.draft.peek()?.save(files, reason) ?? this.saved;
   }
 
-  private restart(seed: number, replacesWorking: boolean): void {
+  private restart({ seed = this.services.newSeed(), ...rest }: Partial<Start>): void {
     const revision = this.revision.peek();
     if (!revision) return;
     this.typingPause.cancel();
     if (this.notice.peek()?.kind === 'notRun') this.notice.value = undefined;
-    this.controller.start({ revision, start: { seed, replacesWorking } });
+    this.controller.start({ revision, start: { seed, replacesWorking: false, ...rest } });
   }
 
   private runSoon(): void {

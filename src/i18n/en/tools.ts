@@ -29,6 +29,41 @@ export default {
   replaying: 'Replaying to this frame',
   cancel: 'Cancel',
   restarted: 'Catching up would have been slow, so your program has started again.',
+  restartedForEdit: (name: string) =>
+    `Your program has started again, because ${name} cannot be replayed.`,
+  restartedForAnswer: (name: string) =>
+    `Your program has started again, because ${name} cannot be replayed. It will get your answer when it next asks.`,
+  unrepeatable: (name: string) =>
+    `This program uses ${name}, which cannot be replayed. So it cannot go back or show trails, and an edit starts it again.`,
+  keys: {
+    click: 'Click the canvas so that it hears your keys',
+    tap: 'Tap the canvas so that it hears a keyboard',
+    heard: 'The canvas hears your keys',
+    heardLeave: 'The canvas hears your keys. Tab or Shift+Tab leaves.',
+  },
+  slow: {
+    working: (seconds: number) =>
+      `Working, for up to ${seconds} seconds. The page may stand still meanwhile.`,
+    allowed: (seconds: number) =>
+      `This program may take ${seconds} seconds at a time, until you press Run.`,
+    gaveUp: (seconds: number) =>
+      `It had still not finished after ${seconds} seconds, which is the longest it can have. Give it less to do.`,
+    stop: 'Stop',
+  },
+  stored: {
+    has: 'This program remembers things in localStorage.',
+    clear: 'Clear stored data',
+    cleared: 'What it had stored was cleared.',
+  },
+  files: {
+    save: (name: string) => `Save ${name}`,
+    tooLarge: (name: string, mb: number) =>
+      `${name} is larger than ${mb} MB, so it cannot be saved.`,
+    unreadable: (name: string, _mb: number) =>
+      `${name} cannot be saved: its link does not lead to a file that this program has.`,
+    leftOut: (most: number) =>
+      `Only ${most} files can wait here, so some were left out. Close these to make room.`,
+  },
   tools: 'Tools',
   names: { slow: 'Slow', trails: 'Trails', ghost: 'Ghost', values: 'Values', inspect: 'Inspect' },
   tips: {

@@ -12,6 +12,38 @@ export default {
   replaying: 'このフレームまで再現しています',
   cancel: 'キャンセル',
   restarted: '追いつくのに時間がかかりそうなので、プログラムを最初から始めました。',
+  restartedForEdit: (name) => `${name} は再現できないので、プログラムを最初から始めました。`,
+  restartedForAnswer: (name) =>
+    `${name} は再現できないので、プログラムを最初から始めました。答えは、次に質問するときに渡されます。`,
+  unrepeatable: (name) =>
+    `このプログラムは、再現できない ${name} を使っています。そのため、巻き戻しと軌跡は使えず、編集すると最初から始まります。`,
+  keys: {
+    click: 'キャンバスをクリックすると、キーが届きます',
+    tap: 'キャンバスをタップすると、キーボードのキーが届きます',
+    heard: 'キーはキャンバスに届いています',
+    heardLeave: 'キーはキャンバスに届きます。TabかShift+Tabで出られます。',
+  },
+  slow: {
+    working: (seconds) =>
+      `計算しています（最長${seconds}秒）。その間、ページが止まることがあります。`,
+    allowed: (seconds) => `「実行」を押すまで、このプログラムは1回に${seconds}秒まで使えます。`,
+    gaveUp: (seconds) =>
+      `${seconds}秒たっても終わりませんでした。これより長くは待てません。計算の量を減らしましょう。`,
+    stop: '止める',
+  },
+  stored: {
+    has: 'このプログラムは localStorage にデータを覚えています。',
+    clear: 'データを消す',
+    cleared: '覚えていたデータを消しました。',
+  },
+  files: {
+    save: (name) => `${name} を保存`,
+    tooLarge: (name, mb) => `${name} は${mb} MBより大きいので、保存できません。`,
+    unreadable: (name) =>
+      `${name} は保存できません。リンクの先が、このプログラムのファイルではありません。`,
+    leftOut: (most) =>
+      `ここに置けるファイルは${most}個までなので、入らなかったものがあります。閉じると場所があきます。`,
+  },
   tools: 'ツール',
   names: { slow: 'スロー', trails: '軌跡', ghost: 'ゴースト', values: '値', inspect: '調べる' },
   tips: {

@@ -12,6 +12,39 @@ export default {
   replaying: '이 프레임까지 다시 실행하는 중',
   cancel: '취소',
   restarted: '따라잡으려면 오래 걸릴 것 같아서 프로그램을 처음부터 시작했어요.',
+  restartedForEdit: (name) =>
+    `${name}은(는) 똑같이 되풀이할 수 없어서 프로그램을 처음부터 시작했어요.`,
+  restartedForAnswer: (name) =>
+    `${name}은(는) 똑같이 되풀이할 수 없어서 프로그램을 처음부터 시작했어요. 답은 다음에 물어볼 때 전해져요.`,
+  unrepeatable: (name) =>
+    `이 프로그램은 똑같이 되풀이할 수 없는 ${name}을(를) 써요. 그래서 뒤로 가기와 자취를 쓸 수 없고, 고치면 처음부터 시작해요.`,
+  keys: {
+    click: '캔버스를 클릭하면 키가 전해져요',
+    tap: '캔버스를 탭하면 키보드의 키가 전해져요',
+    heard: '키가 캔버스에 전해지고 있어요',
+    heardLeave: '키가 캔버스에 전해져요. Tab이나 Shift+Tab으로 나가요.',
+  },
+  slow: {
+    working: (seconds) => `계산하는 중이에요(최대 ${seconds}초). 그동안 페이지가 멈출 수도 있어요.`,
+    allowed: (seconds) =>
+      `‘실행’을 누를 때까지 이 프로그램은 한 번에 ${seconds}초까지 쓸 수 있어요.`,
+    gaveUp: (seconds) =>
+      `${seconds}초가 지나도 끝나지 않았어요. 이보다 오래 기다릴 수는 없어요. 할 일을 줄여 보세요.`,
+    stop: '멈추기',
+  },
+  stored: {
+    has: '이 프로그램은 localStorage에 데이터를 기억하고 있어요.',
+    clear: '데이터 지우기',
+    cleared: '기억하던 데이터를 지웠어요.',
+  },
+  files: {
+    save: (name) => `${name} 저장`,
+    tooLarge: (name, mb) => `${name} 파일은 ${mb} MB보다 커서 저장할 수 없어요.`,
+    unreadable: (name) =>
+      `${name} 파일은 저장할 수 없어요. 링크가 이 프로그램의 파일을 가리키지 않아요.`,
+    leftOut: (most) =>
+      `여기에는 파일을 ${most}개까지만 둘 수 있어서 빠진 것이 있어요. 닫으면 자리가 생겨요.`,
+  },
   tools: '도구',
   names: { slow: '느리게', trails: '자취', ghost: '고스트', values: '값', inspect: '살펴보기' },
   tips: {

@@ -14,6 +14,7 @@ const ToolControls = lazy(async () => {
   const loading = [import('../tools/components/ToolControls'), siteResources.tools()] as const;
   return (await Promise.all(loading))[0].ToolControls;
 });
+const RunNotes = lazy(async () => (await import('../tools/components/ToolControls')).RunNotes);
 const ToolPanel = lazy(async () => (await import('../tools/components/ToolPanel')).ToolPanel);
 
 function FrameCost({ shown }: { shown: Shown }): JSX.Element {
@@ -33,7 +34,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
   const tools = useSignal<Tools | undefined>(undefined);
   // The tools are fetched after the first frame.
   const wantsTools = tools.value ?? shown.run.value;
-  const enlarged = useSignal(false);
+  const enlarged = workspace.isEnlarged;
   const label = enlarged.value ? text.shrink : text.enlarge;
   return (
     <section
@@ -60,6 +61,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         </button>
       </div>
       <div class="output-extras">
+        {tools.value && <RunNotes workspace={workspace} />}
         {workspace.task.value?.meter && <FrameCost shown={shown} />}
         {tools.value?.isPanelOpen.value && <ToolPanel tools={tools.value} />}
       </div>

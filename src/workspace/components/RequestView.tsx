@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { importText } from '../../i18n/import';
 import type { RunController } from '../run/run-controller';
-import '../styles/question.css';
+import styles from '../styles/question.css?inline';
 
 /** Asks the question that a program has stopped for, which its sandbox cannot. */
 export function RequestView({ controller }: { controller: RunController }): JSX.Element | null {
@@ -26,6 +26,7 @@ export function RequestView({ controller }: { controller: RunController }): JSX.
   };
   return (
     <form ref={form} class="question" aria-label={text.question} onSubmit={submit}>
+      <style>{styles}</style>
       <p role="alert" id="question-text">
         {request.message}
       </p>

@@ -8,6 +8,9 @@ import type { Target } from './wanted';
 /** A report, with its faults placed in the learner's text. */
 export type News = Report & { problems: Problem[] };
 
+/** Why a run was made. All but a `start` go over ground that the run before has covered. */
+export type Cause = 'start' | 'edit' | 'rewind' | 'answer';
+
 /** A program in a sandbox, which is or is about to be on screen. */
 export class ActiveRun {
   /** False for one that was broken from the start, and is shown for want of a better one. */
@@ -20,8 +23,7 @@ export class ActiveRun {
     readonly target: Target,
     /** With the input so far, and so all that is needed to play the run again. */
     public options: StartOptions,
-    /** True if it is the run that was there before, at an earlier frame. */
-    readonly isRewind = false,
+    readonly cause: Cause,
   ) {}
 
   get hasUnreadNews(): boolean {

@@ -67,7 +67,7 @@ async function build(
     if ('problems' in compiled) return compiled;
     const needs = { p5: compiled.program.usesP5, tools: withTools };
     const sandbox = await display.pool.take(needs, signal);
-    return { options: { ...compiled, seed: start.seed }, sandbox };
+    return { options: { ...compiled, seed: start.seed, budgetMs: start.budgetMs }, sandbox };
   } catch (error) {
     if (signal.aborted) return undefined;
     if (error instanceof SandboxLost) return { problems: [{ kind: error.kind }] };

@@ -71,7 +71,13 @@ export class RunLoop {
     const { target, goal, answer } = this.wanted.peek();
     const [run, request] = [this.state.run.peek(), this.state.request.peek()];
     if (!target && this.state.outcome.peek()) return { perform: (steps) => steps.clear() };
-    if (run?.sandbox.gone.aborted) return { perform: () => this.fail({}, run.sandbox.gone.reason) };
+    if (run?.sandbox.gone.aborted) {
+      const { reason } = run.sandbox.gone;
+      // One that went when a slow program was interrupted did nothing wrong.
+      return {
+        perform: () => (reason instanceof SandboxLost ? this.fail({}, reason) : this.state.hide()),
+      };
+    }
     this.startBuild();
 
     if (answer) {
@@ -90,7 +96,7 @@ export class RunLoop {
       return {
         target: build.target,
         isWanted: () => this.isCurrent(build.target),
-        perform: (steps) => this.launch(steps, build.target, built),
+        perform: (steps, signal) => this.launch(steps, build.target, built, signal),
       };
     }
     // A frame that is asked for after Run is a frame of the new run.
@@ -135,34 +141,61 @@ export class RunLoop {
     this.build = undefined;
   }
 
-  /** An edit goes on from the frame, and with the input, that the code before it had got to. */
-  private async launch(steps: RunSteps, target: Target, built: Built): Promise<void> {
+  private async launch(
+    steps: RunSteps,
+    target: Target,
+    built: Built,
+    signal: AbortSignal,
+  ): Promise<void> {
     if ('problems' in built) return steps.refuse(target, built.problems);
     if (!target.isPlaceholder) this.services.beforeStart?.(target.revision);
     const { sandbox, options } = built;
-    const { state } = this;
-    const old = state.run.peek();
-    const isEdit = old?.isGood && old.target.start === target.start && !old.target.isPlaceholder;
-    // Someone who has paused wants to see this frame, even in a step about the first moments.
-    const restarts = target.revision.task.restarts && this.wanted.peek().playing;
-    if (!isEdit || restarts) return steps.start(target, options, sandbox);
+    const old = this.state.run.peek();
+    const isEdit = old?.target.start === target.start && !old.target.isPlaceholder;
     try {
-      await steps.move(old, 0);
-      if (state.lastFrame.peek() === 0) {
-        return await steps.start(target, { ...options, startedAt: old.options.startedAt }, sandbox);
-      }
-      const frame = this.wanted.peek().goal?.frame ?? state.frame.peek();
-      const run = new ActiveRun(sandbox, target, {
-        ...old.options,
-        ...options,
-        seed: old.options.seed,
-      });
-      if (await steps.continueAt(run, frame, frame - CACHED_FRAMES)) return;
+      // The next run begins with whatever the last has only just stored.
+      if (old && (isEdit || old.options.program.extras)) await steps.move(old, 0);
+      // Where a busy sandbox freezes the page, the page must first have said that it is working.
+      if (options.budgetMs) await this.services.clock.sleep(POLL_MS, signal);
+      if (isEdit) await this.takeInEdit(steps, old, target, built);
+      else await steps.start(target, options, 'start', sandbox);
     } finally {
-      if (sandbox !== state.run.peek()?.sandbox) sandbox.dispose();
+      if (sandbox !== this.state.run.peek()?.sandbox) sandbox.dispose();
     }
-    await steps.start(target, options);
-    if (!this.wanted.peek().goal && !state.stale.peek()) state.restarted.value = state.run.peek();
+  }
+
+  /** An edit goes on from the frame, and with the input, that the code before it had got to. */
+  private async takeInEdit(
+    steps: RunSteps,
+    old: ActiveRun,
+    target: Target,
+    { sandbox, options }: Extract<Built, { sandbox: unknown }>,
+  ): Promise<void> {
+    const { state } = this;
+    const { goal, playing } = this.wanted.peek();
+    const { seed, startedAt, storage = steps.storageOf(target) } = old.options;
+    if (old.isGood && state.lastFrame.peek() === 0) {
+      return steps.start(target, { ...options, startedAt, storage }, 'edit', sandbox);
+    }
+    // Someone who has paused wants to see this frame, even in a step about the first moments.
+    if (!old.isGood || (target.revision.task.restarts && playing)) {
+      return steps.start(target, options, 'edit', sandbox);
+    }
+    const frame = goal?.frame ?? state.frame.peek();
+    const run = new ActiveRun(
+      sandbox,
+      target,
+      { ...old.options, ...options, seed, storage },
+      'edit',
+    );
+    const unrepeatable = state.unrepeatable.peek();
+    const isTried = !unrepeatable && !options.budgetMs;
+    const restart = isTried
+      ? await steps.continueAt(run, frame, frame - CACHED_FRAMES)
+      : { unrepeatable };
+    if (!restart) return;
+    await steps.start(target, options, 'edit', isTried ? undefined : sandbox);
+    if (!this.wanted.peek().goal && !state.stale.peek()) state.restarted.value = restart;
   }
 
   private async seek(
@@ -178,7 +211,8 @@ export class RunLoop {
       const placed = { replays, frame: stepFrom(now, count, this.state.firstFrame.peek()) };
       return steps.publish(() => this.settle({ goal: placed }));
     }
-    await (replays || frame < now ? steps.rewind(run, frame) : steps.windOn(run, frame));
+    if (!replays && frame >= now) await steps.windOn(run, frame);
+    else if (!this.state.unrepeatable.peek()) await steps.rewind(run, frame);
     steps.publish(() => this.settle({ goal: undefined }));
   }
 

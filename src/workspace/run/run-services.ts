@@ -2,13 +2,15 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { StartOptions } from '../../core/commands';
 import type { Problem } from '../../core/problem';
 import type { Report } from '../../core/report';
+import type { Task } from '../../core/task';
 import type { Display } from '../../runtime/display';
 import type { PageClock } from '../../runtime/page-clock';
 import type { Sandbox } from '../../runtime/sandbox';
-import type { ActiveRun } from './active-run';
+import type { ActiveRun, News } from './active-run';
 import type { Revision } from './wanted';
 
-export type Compiled = Pick<StartOptions, 'program' | 'assets'> | { problems: Problem[] };
+export type Compiled =
+  Pick<StartOptions, 'program' | 'assets' | 'budgetMs'> | { problems: Problem[] };
 
 /** All that a run controller reaches outside itself. */
 export interface RunServices {
@@ -19,6 +21,16 @@ export interface RunServices {
   beforeStart?(revision: Revision): void;
   /** Whether compiling this would first have to wait for a long download. */
   mustDownload?(revision: Revision): boolean;
+  /** Set by the time that a program which may have effects has been compiled. */
+  effects?: ReadonlySignal<RunEffects | undefined>;
+}
+
+/** Does for programs what only the page can. */
+export interface RunEffects {
+  /** What a task's next run begins with. */
+  storageOf(task: Task): StartOptions['storage'];
+  /** Is given all the news of each run that comes on screen, in order. */
+  hear(run: ActiveRun, news: News): void;
 }
 
 /** Goes along with every run once the tools have arrived, and changes nothing about it. */

@@ -12,6 +12,13 @@ export interface Outcome {
   problems: Problem[];
 }
 
+/** Why a run began again instead of going on. With no other reason, catching up was too slow. */
+export interface Restart {
+  unrepeatable?: string;
+  /** Set if it was an answer, and not an edit, that could not be taken in. */
+  isForAnswer?: boolean;
+}
+
 /** What is on screen. Only the run loop has this: all others are given a `Shown`. */
 export class RunState {
   readonly run = signal<ActiveRun | undefined>(undefined);
@@ -31,8 +38,10 @@ export class RunState {
   readonly frameCost = signal<number | undefined>(undefined);
   /** From 0 to 1, during a replay that is long enough to notice. */
   readonly progress = signal<number | undefined>(undefined);
-  /** The latest run that began again because its edit could not keep the frame. */
-  readonly restarted = signal<ActiveRun | undefined>(undefined);
+  readonly restarted = signal<Restart | undefined>(undefined);
+  /** What the program has read that a replay could not give it again. */
+  readonly unrepeatable = signal<string | undefined>(undefined);
+  readonly listensForKeys = signal(false);
 
   /** `run` is now on screen. Replaying the last working program does not mend the latest one. */
   show(run: ActiveRun, news: News): void {
@@ -41,7 +50,10 @@ export class RunState {
       if (!staysStale) this.conclude(run.target, news.problems, news.lines);
       this.run.value = run;
       this.frame.value = news.frame;
-      this.lastFrame.value = Math.max(run.isRewind ? this.lastFrame.peek() : 0, news.frame);
+      const lastKept = run.cause === 'rewind' ? this.lastFrame.peek() : 0;
+      this.lastFrame.value = Math.max(lastKept, news.frame);
+      this.unrepeatable.value = news.unrepeatable;
+      this.listensForKeys.value = news.listensForKeys === true;
       this.request.value = news.request;
     });
   }
@@ -55,6 +67,8 @@ export class RunState {
       const lastKept = news.inputs.length > 0 ? 0 : this.lastFrame.peek();
       this.lastFrame.value = Math.max(lastKept, news.frame);
       this.request.value ??= news.request;
+      this.unrepeatable.value ??= news.unrepeatable;
+      this.listensForKeys.value = news.listensForKeys === true;
       this.frameCost.value = news.frameCost ?? this.frameCost.peek();
       // An older program's lines and problems no longer match the text in the editor.
       if (!outcome || this.stale.peek()) return;
@@ -79,6 +93,8 @@ export class RunState {
     batch(() => {
       this.run.value = undefined;
       this.request.value = undefined;
+      this.unrepeatable.value = undefined;
+      this.listensForKeys.value = false;
       this.frame.value = 0;
       this.lastFrame.value = 0;
     });

@@ -5,9 +5,9 @@ import type { Request } from '../../core/report';
 import { abortable } from '../../runtime/abort';
 import { catchUp } from '../../runtime/replay/catch-up';
 import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
-import { ActiveRun, type News } from './active-run';
+import { ActiveRun, type Cause, type News } from './active-run';
 import type { RunObserver, RunServices } from './run-services';
-import type { RunState } from './run-state';
+import type { Restart, RunState } from './run-state';
 import type { Target } from './wanted';
 
 /** A timer this slow or quicker gets its first frame at once, before the program is shown. */
@@ -43,39 +43,50 @@ export class RunSteps {
       run.markRead(news);
       this.services.display.resize(news.size);
       this.state.update(news);
+      this.services.effects?.peek()?.hear(run, news);
       heard = this.observer.peek()?.hear(run, news);
     });
     // Trouble in the tools must not end the run.
     if (heard) await this.wait(heard.catch(() => undefined));
   }
 
-  /** Starts a program from its beginning, at the real time unless it is given another. */
-  async start(target: Target, given: StartOptions, sandbox?: Sandbox): Promise<void> {
-    const options = { startedAt: this.services.clock.date(), ...given };
-    const run = new ActiveRun(sandbox ?? (await this.sandboxFor(options)), target, options);
+  /** Starts a program from its beginning, with the time and storage of now unless it is given others. */
+  async start(target: Target, given: StartOptions, cause: Cause, ready?: Sandbox): Promise<void> {
+    const { startedAt = this.services.clock.date() } = given;
+    const options = { ...given, startedAt, storage: given.storage ?? this.storageOf(target) };
+    const run = new ActiveRun(ready ?? (await this.sandboxFor(options)), target, options, cause);
     await this.bringOn(run, 0, async (started) => {
       await started.call('advance', 1, FIRST_FRAME_PATIENCE);
       return true;
     });
   }
 
-  /** Brings new code to a frame of the old. Says whether that was quick enough to be done. */
-  continueAt(run: ActiveRun, goal: number, firstFrame: number): Promise<boolean> {
+  storageOf({ revision }: Target): StartOptions['storage'] {
+    return this.services.effects?.peek()?.storageOf(revision.task);
+  }
+
+  /** Brings new code to a frame of the old, or says why it has to begin again instead. */
+  async continueAt(run: ActiveRun, goal: number, firstFrame: number): Promise<Restart | undefined> {
     const { clock } = this.services;
-    return this.bringOn(run, firstFrame, async (sandbox) => {
+    const restart: Restart = {};
+    const isDone = await this.bringOn(run, firstFrame, async (sandbox) => {
       const began = clock.now();
       for await (const frame of catchUp(sandbox, goal, this.signal)) {
         const ms = clock.now() - began;
         const isHopeless = ms >= PACE_KNOWN_MS && (ms * goal) / frame >= 2 * LONGEST_EDIT_MS;
         if (isHopeless || ms >= LONGEST_EDIT_MS) return false;
       }
-      return true;
+      const { unrepeatable, halted } = await run.news();
+      restart.unrepeatable = unrepeatable;
+      // One that has halted is not shown in any case, and its problem is worth telling at once.
+      return !unrepeatable || halted;
     });
+    return isDone ? undefined : restart;
   }
 
   /** Going back is a replay: the same seed and input in a new sandbox. */
   async rewind({ target, options }: ActiveRun, goal: number): Promise<void> {
-    const run = new ActiveRun(await this.sandboxFor(options), target, options, true);
+    const run = new ActiveRun(await this.sandboxFor(options), target, options, 'rewind');
     // Caching starts with a still, and the tools want this frame's draw log.
     await this.bringOn(run, goal - 1, (sandbox) => this.playTo(sandbox, 0, goal));
   }
@@ -89,7 +100,15 @@ export class RunSteps {
   async answer(old: ActiveRun, { tick }: { tick: number }, text: string | null): Promise<void> {
     const options = { ...old.options, answers: [...(old.options.answers ?? []), text] };
     const frame = this.state.frame.peek();
-    const run = new ActiveRun(await this.sandboxFor(options), old.target, options);
+    const unrepeatable = this.state.unrepeatable.peek();
+    // A replay would lead to some other state than the one that asked, so it plays in sight.
+    if (unrepeatable && frame > 0) {
+      const afresh = { ...options, inputs: [], startedAt: undefined, storage: undefined };
+      await this.start(old.target, afresh, 'start');
+      this.state.restarted.value = { unrepeatable, isForAnswer: true };
+      return;
+    }
+    const run = new ActiveRun(await this.sandboxFor(options), old.target, options, 'answer');
     await this.bringOn(run, 0, async (sandbox) => {
       await sandbox.call('advance', frame);
       await sandbox.call('advance', 1, tick + 1);
@@ -99,8 +118,8 @@ export class RunSteps {
 
   /** Starts the program afresh, with new random numbers and what it had stored. */
   reload(old: ActiveRun, { storage }: Extract<Request, { kind: 'reload' }>): Promise<void> {
-    const { program, assets, seed } = old.options;
-    return this.start(old.target, { program, assets, storage, seed: seed + 1 });
+    const { program, assets, seed, budgetMs } = old.options;
+    return this.start(old.target, { program, assets, storage, budgetMs, seed: seed + 1 }, 'start');
   }
 
   /** The target could not start. The task's last program stays on screen. */
@@ -113,7 +132,7 @@ export class RunSteps {
   }
 
   clear(): void {
-    this.state.run.peek()?.sandbox.dispose();
+    this.state.run.peek()?.sandbox.interrupt();
     this.state.clear();
   }
 
@@ -157,7 +176,9 @@ export class RunSteps {
       this.publish(() => this.present(run, news));
       return true;
     } finally {
-      if (run !== this.state.run.peek()) sandbox.dispose();
+      // A replay that is given up leaves the program on screen wanted, so that must not go too.
+      const isReplay = run.cause === 'rewind' || run.cause === 'answer';
+      if (run !== this.state.run.peek()) sandbox[isReplay ? 'dispose' : 'interrupt']();
     }
   }
 
@@ -166,11 +187,12 @@ export class RunSteps {
     const { display } = this.services;
     const old = state.run.peek();
     run.markRead(news);
-    run.isGood = run.isRewind && old ? old.isGood : !news.halted;
+    run.isGood = run.cause === 'rewind' && old ? old.isGood : !news.halted;
     if (!run.isGood && old && staysFor(old, run.target)) {
       state.conclude(run.target, news.problems, news.lines);
     } else {
       state.show(run, news);
+      this.services.effects?.peek()?.hear(run, news);
       old?.sandbox.call('pause').catch(ignoreClosed);
       void display.show(run.sandbox, news.size).then(() => old?.sandbox.dispose());
     }

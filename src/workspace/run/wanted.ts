@@ -14,6 +14,10 @@ export interface Start {
   seed: number;
   /** Whether its program is shown even if it is broken, and one that works is on screen. */
   replacesWorking: boolean;
+  /** Set if the learner pressed Run for it, and so is ready to play. */
+  isAsked?: boolean;
+  /** How long its programs may keep the thread, if the learner has said that they are slow. */
+  budgetMs?: number;
 }
 
 /** The program that should be on screen. */

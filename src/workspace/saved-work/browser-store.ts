@@ -86,7 +86,7 @@ function backendOf(learner: string): Backend {
         const { store, done } = db.transaction('work', 'readwrite');
         const write = store.get([learner, task]).then(async (stored) => {
           const work = change(stored);
-          await store.put(work, [learner, task]);
+          if (work) await store.put(work, [learner, task]);
           return work;
         });
         return (await Promise.all([write, done]))[0];

@@ -1,4 +1,4 @@
-import { displace, type Version, type Work, withVersions } from '../../core/work';
+import { displace, type StoredItems, type Version, type Work, withVersions } from '../../core/work';
 
 /** Joins two records of one task. The later edit becomes the draft, and no edit is dropped. */
 export function mergeWork(
@@ -10,8 +10,12 @@ export function mergeWork(
   const otherIsLater = other.edited && (!here.edited || other.savedAt > here.savedAt);
   const [later, earlier] = otherIsLater ? [other, here] : [here, other];
   const { history } = earlier.edited ? displace(earlier, later.files, reason) : earlier;
+  // Storing is no edit, so the other's items win unless this draft is the later.
+  const isHereLater = here.edited && (!other.edited || here.savedAt > other.savedAt);
+  const [first, last] = isHereLater ? [other, here] : [here, other];
   return {
     ...later,
+    ...withChanges(first.storage, [], last.storage),
     sound: earlier.passed && !later.passed ? earlier.sound : later.sound,
     passed: here.passed || other.passed,
     hintsOpened: Math.max(here.hintsOpened, other.hintsOpened),
@@ -19,6 +23,22 @@ export function mergeWork(
     history: withVersions(later.history, history),
   };
 }
+
+/** Makes in `items` the changes that led from `base` to `changed`. */
+function withChanges(
+  items: StoredItems | undefined,
+  base: StoredItems | undefined,
+  changed: StoredItems | undefined,
+): Pick<Work, 'storage'> {
+  const [result, before, after] = [new Map(items), new Map(base), new Map(changed)];
+  for (const key of before.keys()) if (!after.has(key)) result.delete(key);
+  for (const [key, value] of after) if (before.get(key) !== value) result.set(key, value);
+  return items || changed ? { storage: [...result] } : {};
+}
+
+/** Whether all that has changed since `base` is what the program has stored. */
+export const hasOnlyStored = (work: Work, base: Work | undefined): boolean =>
+  work.storage !== base?.storage && isSame({ ...work, storage: 0 }, { ...base, storage: 0 });
 
 /** The fields that change together. */
 const PARTS: (keyof Work)[][] = [
@@ -47,5 +67,8 @@ export function rebase(mine: Work, base: Work | undefined, theirs: Work | undefi
     if (isUnchanged(mine)) copy(theirs, here);
     else if (isUnchanged(theirs)) copy(mine, other);
   }
-  return mergeWork(here, other, 'otherTab');
+  return {
+    ...mergeWork(here, other, 'otherTab'),
+    ...withChanges(theirs.storage, base?.storage, mine.storage),
+  };
 }

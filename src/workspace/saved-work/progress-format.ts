@@ -37,6 +37,7 @@ const contents = v.object({
       hintsOpened: v.pipe(v.number(), v.finite()),
       solutionOpened: v.boolean(),
       history: v.array(v.object({ files, savedAt: time, reason: v.picklist(REASONS) })),
+      storage: v.optional(v.array(v.tuple([v.string(), v.string()]))),
     }),
   ),
   assets: v.record(v.string(), v.pipe(v.string(), v.regex(DATA_URL))),

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { sameFiles } from '../../core/program';
 import type { Work } from '../../core/work';
 import type { Backend } from './backend';
-import { rebase } from './merge-work';
+import { hasOnlyStored, rebase } from './merge-work';
 
 /** A change that is not known to be stored. */
 export interface Unsaved {
@@ -79,6 +79,8 @@ export class SyncedWork {
     try {
       stored = await (unsaved
         ? this.backend.update(this.task, (found) => {
+            // A program that is still running does not bring back work that has been erased.
+            if (!found && hasOnlyStored(unsaved.work, unsaved.base)) return undefined;
             outcome = found ? 'written' : 'created';
             return applyUnsaved(unsaved, found);
           })
@@ -91,7 +93,8 @@ export class SyncedWork {
     const now = this.work.peek();
     this.sent = undefined;
     this.base = stored;
-    this.work.value = now && now !== before ? rebase(now, before, stored) : stored;
+    const isChanged = now && now !== before && (stored || !hasOnlyStored(now, before));
+    this.work.value = isChanged ? rebase(now, before, stored) : stored;
     await this.report(outcome);
   }
 }

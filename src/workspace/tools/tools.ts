@@ -56,7 +56,7 @@ export class Tools {
     this.dragPreview = followDrags(workspace);
     new Overlay(this);
     controller.shown.run.subscribe((run) => {
-      if (!run?.isRewind) this.frameCache.clear();
+      if (run?.cause !== 'rewind') this.frameCache.clear();
       inspector.plots.clear();
       this.forgetScene();
     });
@@ -79,6 +79,12 @@ export class Tools {
         this.frameCache.add(look.cachedFrames, look.images);
       },
     });
+  }
+
+  /** Whether a tool stands on a replay, and the program on screen cannot be replayed. */
+  isWithheld(name: ToolName | 'describe'): boolean {
+    const replays = name === 'trails' || name === 'describe';
+    return replays && this.controller.shown.unrepeatable.value !== undefined;
   }
 
   toggle(name: ToolName): void {
@@ -110,7 +116,7 @@ export class Tools {
   async describe(): Promise<void> {
     const options = this.controller.shown.run.peek()?.options;
     const size = this.inspector.canvas.peek();
-    if (!options || !size || this.scene.peek() === 'waiting') return;
+    if (!options || !size || this.isWithheld('describe') || this.scene.peek() === 'waiting') return;
     this.scene.value = 'waiting';
     const signal = this.describing.begin();
     const now = this.controller.position.peek();
@@ -172,6 +178,7 @@ export class Tools {
     const preview = this.dragPreview.value;
     const reach = this.isOpen.trails.value ? TRAIL_TICKS : 0;
     if (this.controller.playing.value || !(reach || preview)) return undefined;
+    if (this.isWithheld('trails')) return undefined;
     const request = this.requestFor(preview, reach, reach);
     if (!request || !preview) return request;
     const picture = { frame: request.now, restsOn: this.frameCache.restsOn(request.now) };

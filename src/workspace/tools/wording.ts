@@ -1,5 +1,6 @@
 import type { Path } from '../../core/tools';
 import { toolsText } from '../../i18n/tools';
+import type { Restart } from '../run/run-state';
 import type { Scene } from './scene';
 
 /** A path as a program would write it, such as `boids[3].x`. */
@@ -19,4 +20,10 @@ export function sceneInWords({ count, spread, region, motion, words }: Scene): s
     ...(words.length > 0 ? [text.words(words)] : []),
   ];
   return sentences.join(' ') || text.empty;
+}
+
+export function restartInWords({ unrepeatable, isForAnswer }: Restart = {}): string {
+  const text = toolsText();
+  if (!unrepeatable) return text.restarted;
+  return (isForAnswer ? text.restartedForAnswer : text.restartedForEdit)(unrepeatable);
 }

@@ -21,7 +21,13 @@ export function EmbedView({
   subject: Subject;
 }): JSX.Element {
   const text = workspaceText();
-  const [showsCode, setShowsCode] = useState(() => matchMedia('(width >= 42rem)').matches);
+  const [wantsCode, setWantsCode] = useState(() => matchMedia('(width >= 42rem)').matches);
+  // A program that asks for the whole screen is given the code's room.
+  const showsCode = wantsCode && !workspace.isEnlarged.value;
+  const toggleCode = (): void => {
+    workspace.isEnlarged.value = false;
+    setWantsCode(!showsCode);
+  };
   return (
     <>
       <div class="toolbar embed-bar">
@@ -29,12 +35,7 @@ export function EmbedView({
           <Icon name="play" />
           {text.run}
         </button>
-        <button
-          type="button"
-          class="button quiet"
-          aria-pressed={showsCode}
-          onClick={() => setShowsCode(!showsCode)}
-        >
+        <button type="button" class="button quiet" aria-pressed={showsCode} onClick={toggleCode}>
           {text.code}
         </button>
         <h1>{subject.title}</h1>

@@ -4,6 +4,7 @@ import { toolsText } from '../../../i18n/tools';
 import { Icon } from '../../../ui/components/Icon';
 import type { RunController } from '../../run/run-controller';
 import type { Tools } from '../tools';
+import { restartInWords } from '../wording';
 
 const NOTICE_MS = 6000;
 
@@ -15,6 +16,7 @@ function Slider({ controller }: { controller: RunController }): JSX.Element {
       <input
         type="range"
         aria-label={text.timeline}
+        disabled={controller.shown.unrepeatable.value !== undefined}
         aria-busy={controller.isSeeking.value}
         min={controller.shown.firstFrame.value}
         max={Math.max(controller.shown.lastFrame.value, frame)}
@@ -50,7 +52,7 @@ function Status({ controller }: { controller: RunController }): JSX.Element {
           </button>
         </p>
       ) : (
-        hasJustRestarted.value && <p>{text.restarted}</p>
+        hasJustRestarted.value && <p>{restartInWords(controller.shown.restarted.value)}</p>
       )}
     </div>
   );
@@ -89,6 +91,7 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
         label={text.back}
         title={text.backTip}
         data-back
+        disabled={controller.shown.unrepeatable.value !== undefined}
         onClick={() => controller.step(-1)}
       />
       <Control

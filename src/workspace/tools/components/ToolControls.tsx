@@ -5,6 +5,9 @@ import type { Workspace } from '../../workspace';
 import { Tools } from '../tools';
 import { TimeBar } from './TimeBar';
 
+// They are wanted at the same moment, and so come in the same download.
+export { RunNotes } from '../../notes/RunNotes';
+
 interface Props {
   workspace: Workspace;
   /** Is given the tools, for the parts of the page that are outside this one. */

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { toolsText } from '../../../i18n/tools';
+// A plain import would put these styles into every lesson's page.
+import styles from '../../styles/tool-panel.css?inline';
 import { TRACK_COLOURS } from '../draw-tracks';
 import type { ToolName, Tools } from '../tools';
 import { sceneInWords } from '../wording';
-import '../../styles/tool-panel.css';
 import { InspectPanel } from './InspectPanel';
 import { ValuesPanel } from './ValuesPanel';
 
 function TrackKey({ tools }: { tools: Tools }): JSX.Element | null {
   const text = toolsText();
-  const showsTrails = tools.isOpen.trails.value;
+  const showsTrails = tools.isOpen.trails.value && !tools.isWithheld('trails');
   const hasNone = tools.trails.trace.value?.tracks.length === 0;
   const note = tools.controller.playing.value ? text.trailsNeedPause : hasNone && text.nothingMoves;
   const kinds = [
@@ -37,6 +38,7 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
   const scene = tools.scene.value;
   return (
     <section class="tool-panel" aria-label={text.tools}>
+      <style>{styles}</style>
       <div class="tool-switches">
         {names.map((name) => (
           <button
@@ -45,6 +47,7 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
             class="button"
             title={text.tips[name]}
             aria-pressed={tools.isOpen[name].value}
+            disabled={tools.isWithheld(name)}
             onClick={() => tools.toggle(name)}
           >
             {text.names[name]}
@@ -54,6 +57,7 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
           type="button"
           class="button"
           title={text.describeTip}
+          disabled={tools.isWithheld('describe')}
           onClick={() => tools.describe()}
         >
           {text.describe}

@@ -1,0 +1,67 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { Target } from '../run/wanted';
+import type { Workspace } from '../workspace';
+
+/** A click that goes from outside the page straight into a frame tells the page nothing. */
+const LOOK_EVERY_MS = 250;
+
+/** Knows whether keys reach the program on screen, and lets Run and Tab send them there. */
+export class KeyFocus {
+  readonly isInProgram = signal(false);
+  /** Chromium's Tab passes over a frame with no controls in it, so this stands just before. */
+  private readonly tabStop = Object.assign(document.createElement('span'), { tabIndex: 0 });
+  /** The last press of Run, until its program has the focus, and where the focus was then. */
+  private asked?: { target: Target; from: Element | null };
+  private lastStart?: Target['start'];
+
+  constructor(private readonly workspace: Workspace) {
+    const { shown, display } = workspace.controller;
+    display.stage.element.prepend(this.tabStop);
+    this.tabStop.onfocus = () => this.enter();
+    // Firefox names the new active element only after these events.
+    for (const type of ['blur', 'focus', 'focusin']) {
+      addEventListener(type, () => setTimeout(this.look));
+    }
+    effect(() => {
+      this.tabStop.hidden = !shown.run.value;
+      untracked(this.look);
+      if (!shown.listensForKeys.value || !display.isVisible.value) return undefined;
+      const timer = setInterval(this.look, LOOK_EVERY_MS);
+      return () => clearInterval(timer);
+    });
+    effect(() => this.followRun());
+  }
+
+  private readonly look = (): void => {
+    const { stage } = this.workspace.controller.display;
+    const isActive = stage.element.contains(document.activeElement);
+    // Shift+Tab has to get past it.
+    this.tabStop.tabIndex = isActive ? -1 : 0;
+    this.isInProgram.value = isActive && document.hasFocus();
+    stage.element.parentElement?.classList.toggle('has-keys', this.isInProgram.peek());
+  };
+
+  private enter(): void {
+    const frame = this.workspace.controller.shown.run.peek()?.sandbox.frame;
+    frame?.focus();
+    frame?.contentWindow?.focus();
+    this.look();
+  }
+
+  /** A program may begin to listen late. By then the learner may have moved on, or typed. */
+  private followRun(): void {
+    const { controller, revision } = this.workspace;
+    const target = controller.target.value;
+    if (target?.start !== this.lastStart) {
+      this.lastStart = target?.start;
+      this.asked = target?.start.isAsked ? { target, from: document.activeElement } : undefined;
+    }
+    const { asked } = this;
+    const { run, listensForKeys, request } = controller.shown;
+    if (!asked || run.value?.target !== asked.target || !listensForKeys.value) return;
+    if (request.value) return;
+    this.asked = undefined;
+    const hasStayed = document.activeElement === asked.from && document.hasFocus();
+    if (hasStayed && revision.peek() === asked.target.revision) untracked(() => this.enter());
+  }
+}
