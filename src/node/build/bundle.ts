@@ -5,14 +5,20 @@ import { PACKAGE_ROOT } from '../paths';
 /** Every file that has gone into a bundle, so that the site can give their licences. */
 export const bundledFiles = new Set<string>();
 
-/** One self-contained script from an entry point under src/, and the files that it came from. */
-export async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+export interface Bundle {
+  code: string;
+  /** The files that it came from. */
+  inputs: string[];
+}
+
+/** One self-contained script from an entry point under src/. */
+export async function bundle(entry: string, format: 'iife' | 'esm' = 'iife'): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: [join('src', entry)],
     bundle: true,
     minify: true,
-    format: 'iife',
+    format,
     target: 'es2022',
     write: false,
     metafile: true,

@@ -12,16 +12,17 @@ import { type ChunkImports, fewChunks } from './first-load';
 import { p5v2Path } from './libraries';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { retryableImports } from './retryable-imports';
+import { type SandboxScript, sandboxScript } from './sandbox/scripts';
 import { typeServiceModule } from './type-service-files';
 import { addWords, checkWords, leaveOutWords } from './words';
 import { buildId, writeManifest } from './write-manifest';
 
-/** Scripts that pages need as text, and their entry points. */
-const BUNDLES: Record<string, string> = {
-  '\0fledge:sandbox-runtime': 'sandbox/main.ts',
-  '\0fledge:sandbox-tools': 'sandbox/tools/main.ts',
-  '\0fledge:sandbox-extras': 'sandbox/extras/main.ts',
-  '\0fledge:export-helper': 'sandbox/extras/standalone.ts',
+/** Scripts that pages need as text. */
+const SCRIPTS: Record<string, SandboxScript> = {
+  '\0fledge:sandbox-runtime': 'runtime',
+  '\0fledge:sandbox-tools': 'tools',
+  '\0fledge:sandbox-extras': 'extras',
+  '\0fledge:export-helper': 'standalone',
 };
 
 /** Runs on every page. The layout cannot import it, as `ui` knows of no feature. */
@@ -79,9 +80,9 @@ function builtModules(): Plugin {
     name: 'fledge:modules',
     resolveId: (id) => (id.startsWith('fledge:') ? `\0${id}` : undefined),
     async load(id) {
-      const entry = BUNDLES[id];
-      if (entry) {
-        const { code, inputs } = await bundle(entry);
+      const script = SCRIPTS[id];
+      if (script) {
+        const { code, inputs } = await sandboxScript(script);
         for (const input of inputs) this.addWatchFile(input);
         return `export default ${JSON.stringify(code)}`;
       }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { LibraryName } from '../../core/extras';
 import { PACKAGE_ROOT } from '../paths';
-import { bundle } from './bundle';
+import { sandboxScript } from './sandbox/scripts';
 
 const { resolve } = createRequire(join(PACKAGE_ROOT, 'package.json'));
 
@@ -15,6 +15,6 @@ let extras: Promise<{ code: string }> | undefined;
 export async function readLibrary(name: LibraryName): Promise<string> {
   if (name === 'p5v2') return readFile(p5v2Path(), 'utf8');
   if (name === 'p5Sound') return readFile(resolve('p5/lib/addons/p5.sound.min.js'), 'utf8');
-  extras ??= bundle('sandbox/extras/main.ts');
+  extras ??= sandboxScript('extras');
   return (await extras).code;
 }

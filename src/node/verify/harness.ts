@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type { Page } from 'playwright-core';
 import type { Harness } from '../../runtime/harness-commands';
 import { bundle } from '../build/bundle';
+import { sandboxScript } from '../build/sandbox/scripts';
 
 export type { Harness };
 
@@ -17,8 +18,8 @@ export async function openHarness(page: Page): Promise<Harness> {
   const scripts: Record<string, string> = {
     '/page.js': (await bundle('runtime/harness-page.ts')).code,
     '/worker.js': (await bundle('runtime/checks/worker/main.ts')).code,
-    '/runtime.js': (await bundle('sandbox/main.ts')).code,
-    '/tools.js': (await bundle('sandbox/tools/main.ts')).code,
+    '/runtime.js': (await sandboxScript('runtime')).code,
+    '/tools.js': (await sandboxScript('tools')).code,
     '/p5.js': readFileSync(createRequire(import.meta.url).resolve('p5/lib/p5.min.js'), 'utf8'),
   };
   await page.route(`${ORIGIN}/**`, (route) => {
