@@ -128,6 +128,7 @@ for (const [deed, codeFor] of Object.entries({
     await workspace.started();
     const score = workspace.frame.contentFrame().locator('output');
     await workspace.frame.click();
+    await expect(score).toHaveText(/ 0 1$/);
     await page.keyboard.press('a');
     await expect(score).toHaveText(/ 1 1$/);
     await time.playPast(Number.parseInt(await score.textContent(), 10));
@@ -144,6 +145,7 @@ for (const [deed, codeFor] of Object.entries({
     await workspace.button('Play').click();
     await workspace.started();
     await workspace.frame.click();
+    await expect(score).toHaveText(/ 1 2$/);
     await page.keyboard.press('x');
     await expect(workspace.problems).toContainText('line 9');
   });

@@ -35,6 +35,8 @@ const cachedFrame = v.object({
   drawLog: v.optional(drawLog),
   /** The canvas at the end of the frame, perhaps scaled down. */
   still: v.optional(pixels),
+  /** How the rest of the page looked. Missing if more than the canvas showed in its place. */
+  surroundings: v.optional(v.string()),
 });
 
 export type DrawLog = v.InferOutput<typeof drawLog>;

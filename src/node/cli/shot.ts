@@ -22,7 +22,7 @@ interface ScreenshotRequest {
   pointer?: Point;
 }
 
-/** PNGs of a step's program at the frames asked for, on the white that the page gives it. */
+/** PNGs of a step's program at the frames asked for. */
 async function screenshotsOf(
   lesson: CourseLesson,
   request: ScreenshotRequest,
@@ -37,13 +37,7 @@ async function screenshotsOf(
   const subject = { ...compilation, assets: assetsOf(lesson) };
   const { faults, pictures } = await harness.screenshots(subject, { ...request, pictures: true });
   for (const fault of faults) console.error(describeProblem(fault));
-  return Promise.all(
-    pictures.map((url) =>
-      sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'))
-        .flatten({ background: 'white' })
-        .toBuffer(),
-    ),
-  );
+  return pictures.map((url) => Buffer.from(url.slice(url.indexOf(',')), 'base64'));
 }
 
 /** `fledge shot` */

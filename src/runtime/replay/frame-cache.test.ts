@@ -7,6 +7,7 @@ const cached = (frame: number, kind: string, numbers = 1): CachedFrame => ({
   frame,
   width: 400,
   height: 400,
+  surroundings: '',
   drawLog: /drawLog|covers/.test(kind)
     ? {
         codes: new Uint16Array(),
@@ -73,4 +74,19 @@ test('however long and heavy a run is, 30 seconds of it are kept in under 100 MB
     }),
     { seed: 1, numRuns: 6 },
   );
+});
+
+test('a frame is withheld if the page round it has changed, or more than its canvas showed', () => {
+  const frameCache = new FrameCache();
+  const among = (frame: number, surroundings?: string) => ({
+    ...cached(frame, 'covers'),
+    surroundings,
+  });
+  const shown = () => [0, 1, 2].flatMap((frame) => framesFor(frameCache, frame));
+  frameCache.add([among(0, 'Score 0'), among(1), among(2, 'Score 1')]);
+  expect(shown()).toEqual([2]);
+  frameCache.add([among(0, 'Score 0')]);
+  expect(shown()).toEqual([0]);
+  frameCache.add([among(1)]);
+  expect(shown()).toEqual([]);
 });

@@ -13,7 +13,10 @@ const drawLogBytes = ({ drawLog }: CachedFrame): number =>
     : 0;
 
 const bytesOf = (cached: CachedFrame): number =>
-  OVERHEAD_BYTES + drawLogBytes(cached) + (cached.still?.data.length ?? 0);
+  OVERHEAD_BYTES +
+  drawLogBytes(cached) +
+  (cached.still?.data.length ?? 0) +
+  (cached.surroundings?.length ?? 0);
 
 /** A run's latest frames, within a fixed amount of memory. */
 export class FrameCache {
@@ -23,6 +26,8 @@ export class FrameCache {
   private readonly cachedFrames = new Map<number, CachedFrame>();
   private first = Infinity;
   private last = -1;
+  /** Those of the frame that was added last, which is the one on screen. */
+  private surroundings?: string;
 
   constructor(private readonly mostBytes = MOST_BYTES) {}
 
@@ -38,6 +43,7 @@ export class FrameCache {
         this.put(cached.frame, cached);
       this.first = Math.min(this.first, cached.frame);
       this.last = Math.max(this.last, cached.frame);
+      this.surroundings = cached.surroundings;
     }
     this.trim();
   }
@@ -59,11 +65,14 @@ export class FrameCache {
   /**
    * The frames that make this one's picture, in order: one that is whole by itself, then the
    * draw logs over it. Where those are missing, this is just the nearest still before the frame.
+   * There are none unless the picture, put in the page on screen, is what the program showed.
    */
   framesFor(frame: number): CachedFrame[] {
     let needed: CachedFrame[] = [];
     for (let number = frame; number >= Math.max(this.first, frame - CACHED_FRAMES); number--) {
       const cached = this.cachedFrames.get(number);
+      const fits = this.surroundings !== undefined && cached?.surroundings === this.surroundings;
+      if (cached && needed.length === 0 && !fits) return [];
       if (cached?.still || cached?.drawLog?.covers) return [cached, ...needed];
       needed = cached?.drawLog ? [cached, ...needed] : [];
     }

@@ -1,20 +1,26 @@
-/** A small copy settles most canvases cheaply, but can miss a single dot. */
-const LONGEST_SIDES = [64, 400];
+import { paintScene } from './picture/paint-scene';
+import { onlyColourOf, paintingOn } from './picture/painting';
+import { backdropOf, type Scene } from './picture/scene';
+import { shownOn } from './picture/webgl';
 
-export function isBlank(canvas: HTMLCanvasElement | null): boolean {
-  if (!canvas?.width || !canvas.height) return false;
-  return LONGEST_SIDES.every((side) => isOneColour(canvas, side));
+/** A small copy settles most canvases cheaply, but can miss a single dot. */
+const [SMALL_SIDE, LARGE_SIDE] = [64, 400];
+
+/** The colour of a scene that has only one. A page is painted only if each canvas looks empty. */
+export async function blankColourOf(scene: Scene): Promise<string | undefined> {
+  const colours = scene.canvases.map(
+    (canvas) => colourOf(canvas, SMALL_SIDE) && colourOf(canvas, LARGE_SIDE),
+  );
+  if (colours.length === 0 || colours.includes(undefined)) return undefined;
+  return scene.plain ? colours[0] : onlyColourOf(await paintScene(scene, LARGE_SIDE));
 }
 
 /** Reads a copy, since a browser stops using the GPU for a canvas that is read again and again. */
-function isOneColour(canvas: HTMLCanvasElement, longestSide: number): boolean {
+function colourOf(canvas: HTMLCanvasElement, longestSide: number): string | undefined {
   const width = Math.min(canvas.width, longestSide);
   const height = Math.min(canvas.height, longestSide);
-  const copy = new OffscreenCanvas(width, height).getContext('2d');
-  if (!copy) return false;
-  copy.fillStyle = 'white';
-  copy.fillRect(0, 0, width, height);
-  copy.drawImage(canvas, 0, 0, width, height);
-  const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
-  return pixels.every((pixel) => pixel === pixels[0]);
+  if (width * height === 0) return undefined;
+  const copy = paintingOn(backdropOf(canvas), width, height);
+  copy.drawImage(shownOn(canvas), 0, 0, width, height);
+  return onlyColourOf(copy);
 }

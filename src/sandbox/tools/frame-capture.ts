@@ -5,6 +5,7 @@ import type { Run } from '../run';
 import type { Watcher } from '../tool-host';
 import { Describer } from './describer';
 import { DrawLogWriter } from './draw-log-writer';
+import { Surroundings } from './picture/surroundings';
 import { pixelsOf } from './pixels';
 
 /** Frames between two stills, and so the most draw logs that are played to show one frame. */
@@ -25,15 +26,10 @@ export class FrameCapture implements Watcher {
   /** The last frame that can be shown without any other. */
   private lastWhole = -Infinity;
   private retry = { frame: 0, wait: 1 };
-  private earlyStill?: ImageData;
+  private readonly surroundings = new Surroundings();
+  private lastSurroundings?: string;
 
   constructor(private readonly from: number) {}
-
-  /** A WebGL canvas is wiped once it has been painted, which is before its frame ends. */
-  ticked({ frame, page }: Run): void {
-    const isDue = frame + 1 >= this.from && frame + 1 - this.lastWhole >= STILL_EVERY;
-    if (isDue && !page.context) this.earlyStill = pixelsOf(mainCanvas(), STILL_PIXELS);
-  }
 
   frameEnded({ frame, page }: Run): void {
     if (frame < this.from) return;
@@ -46,15 +42,17 @@ export class FrameCapture implements Watcher {
 
     const { context } = page;
     const willLog = context !== undefined && frame >= this.retry.frame;
+    const surroundings = this.surroundings.describe(canvas);
     // A draw log that follows a gap needs a picture to go on from.
     const isDue = frame - this.lastWhole >= STILL_EVERY || (willLog && !drawLog);
-    const still = isDue ? (this.earlyStill ?? pixelsOf(canvas, STILL_PIXELS)) : undefined;
+    const still = isDue ? pixelsOf(canvas, STILL_PIXELS) : undefined;
     if (isDue) this.lastWhole = frame;
-    if (canvas && (drawLog || still)) {
-      this.cachedFrames.push({ frame, width: canvas.width, height: canvas.height, drawLog, still });
+    if (drawLog || still || surroundings !== this.lastSurroundings) {
+      const { width = 0, height = 0 } = canvas ?? {};
+      this.cachedFrames.push({ frame, width, height, drawLog, still, surroundings });
       if (this.cachedFrames.length > CACHED_FRAMES) this.cachedFrames.shift();
     }
-    this.earlyStill = undefined;
+    this.lastSurroundings = surroundings;
     this.hasBegun = true;
     this.isLogging = willLog;
     if (willLog) this.logWriter.begin(context);

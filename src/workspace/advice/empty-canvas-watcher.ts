@@ -44,8 +44,9 @@ export class EmptyCanvasWatcher {
       last = { options: run.options, frame };
       const look = async (): Promise<EmptyCanvasProbe | undefined> => {
         await abortable(run.sandbox.loadTools(), signal);
-        const isBlank = await abortable(run.sandbox.call('isBlank'), signal);
-        return isBlank ? (known ?? replay(run.options, frame, signal)) : undefined;
+        const colour = await abortable(run.sandbox.call('blankColour'), signal);
+        if (typeof colour !== 'string') return undefined;
+        return known ?? replay(run.options, frame, new EmptyCanvasProbe(colour), signal);
       };
       // A sandbox may go at any moment, and the controller reports it if that matters.
       const probe = await look().catch(() => undefined);
@@ -58,12 +59,12 @@ export class EmptyCanvasWatcher {
 function replay(
   options: StartOptions,
   frame: number,
+  probe: EmptyCanvasProbe,
   signal: AbortSignal,
 ): Promise<EmptyCanvasProbe> {
   const goal = Math.min(Math.max(frame, FEWEST_FRAMES), MOST_FRAMES);
   const recording = { shapes: true, paint: false, watch: [], pixelRatio: 1 };
   return hiddenRuns.play({ ...options, recording }, signal, async (run) => {
-    const probe = new EmptyCanvasProbe();
     const deadline = performance.now() + MOST_REPLAY_MS;
     for (let played = 0; played < goal; played += FRAMES_AT_A_TIME) {
       await run.call('advance', FRAMES_AT_A_TIME);

@@ -8,16 +8,19 @@ export interface EmptyCanvas {
   isMistake: boolean;
 }
 
-const WHITE = '#ffffff';
-
 /** Reads a run's frames in order, and tells why the last one shows nothing. */
 export class EmptyCanvasProbe {
   private lastShown?: number;
-  private background = WHITE;
+  private background: string;
   private reason?: { words: Words; methods: string[] };
 
+  /** `blankColour` is what shows on screen, and so what a cleared canvas is taken to show. */
+  constructor(private readonly blankColour: string) {
+    this.background = blankColour;
+  }
+
   see(frame: RecordedFrame, canvas: CanvasSize): void {
-    this.background = frame.background ?? (frame.cleared ? WHITE : this.background);
+    this.background = frame.background ?? (frame.cleared ? this.blankColour : this.background);
     const reasons = frame.shapes.map((shape) => this.whyHidden(shape, canvas));
     const [hidden] = reasons;
     if (reasons.includes(undefined)) {

@@ -28,14 +28,14 @@ export function takeStill(subject: Subject): Promise<Still> {
     const { alerts, lines } = await run.report();
     const printed = [...alerts, ...lines.flatMap((line) => ('text' in line ? line.text : []))];
     return {
-      picture: await shrink(await run.call('picture')),
+      picture: await shrink(await run.call('picture', 2 * SIDE)),
       lines: printed.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE)),
     };
   });
   return still.catch(() => ({ lines: [] }));
 }
 
-/** A small JPEG on white, or nothing for a canvas on which nothing is drawn. */
+/** A small JPEG, or nothing for a picture that is all white. */
 async function shrink(picture: string): Promise<string | undefined> {
   // The sandbox runs a pupil's code, and could answer with any address.
   if (!picture.startsWith('data:image/png;')) return undefined;
@@ -48,9 +48,7 @@ async function shrink(picture: string): Promise<string | undefined> {
   if (!context) return undefined;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
-  if (!context.getImageData(0, 0, width, height).data.some(Boolean)) return undefined;
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
+  if (context.getImageData(0, 0, width, height).data.every((byte) => byte === 255))
+    return undefined;
   return canvas.toDataURL('image/jpeg', 0.85);
 }

@@ -33,10 +33,9 @@ export function gifOf({
     for (let taken = 1; taken <= count; taken++) {
       // With a patience of one tick, this is one tick whether or not it makes a frame.
       for (let tick = 0; tick < TICKS_A_PICTURE; tick++) await sandbox.call('advance', 1, 1);
-      const picture = await createImageBitmap(await pictureIn(sandbox));
+      const picture = await createImageBitmap(await pictureIn(sandbox, LONGEST_SIDE));
       ctx ??= contextFor(picture);
       const { width, height } = ctx.canvas;
-      ctx.fillRect(0, 0, width, height);
       ctx.drawImage(picture, 0, 0, width, height);
       picture.close();
       const { data } = ctx.getImageData(0, 0, width, height);
@@ -52,14 +51,12 @@ export function gifOf({
   });
 }
 
-/** White, as the page behind the canvas is. */
+/** A sandbox could answer with a picture of any size. */
 function contextFor({ width, height }: ImageBitmap): CanvasRenderingContext2D {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),
   });
-  const ctx = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  ctx.fillStyle = '#fff';
-  return ctx;
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }

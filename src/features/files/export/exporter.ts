@@ -9,7 +9,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import type { Sources } from '../import/read';
 import { gifOf } from './clip';
 import { exportedPage } from './page';
-import { blobOf, NoCanvas, pictureIn } from './picture';
+import { blobOf, NoCanvas, pictureOnScreen } from './picture';
 
 export type Trouble = 'broken' | 'noCanvas' | 'failed';
 
@@ -48,9 +48,13 @@ export class Exporter {
   }
 
   picture(): Promise<void> {
-    return this.save('png', 'image/png', () =>
-      pictureIn(this.workspace.controller.shown.run.peek()?.sandbox),
-    );
+    return this.save('png', 'image/png', () => {
+      const { run, frame } = this.workspace.controller.shown;
+      const shown = run.peek();
+      if (!shown) throw new NoCanvas();
+      const replay = { options: shown.options, frame: frame.peek() };
+      return pictureOnScreen(shown.sandbox, replay);
+    });
   }
 
   async clip(seconds: number, from: 'start' | 'now'): Promise<void> {
