@@ -143,11 +143,12 @@ for (const [deed, codeFor] of Object.entries({
     await expect(page.getByRole('region', { name: 'Values' })).toContainText('game');
 
     await workspace.button('Play').click();
+    await expect(score).not.toHaveText(`${last} 1 1`);
     await workspace.started();
     await workspace.frame.click();
     await expect(score).toHaveText(/ 1 2$/);
     await page.keyboard.press('x');
-    await expect(workspace.problems).toContainText('line 9');
+    await expect(workspace.problems).toContainText(/line 9/i);
   });
 }
 
