@@ -1,4 +1,5 @@
-import { expect, test, WorkspacePage } from './support/workspace-page';
+import { expect, test } from './support/time';
+import { WorkspacePage } from './support/workspace-page';
 
 const LOGS_POINTER = `canvas.width = 800; canvas.height = 600;
 canvas.getContext('2d').fillRect(0, 0, 800, 600);
@@ -73,4 +74,71 @@ test('keys reach the program by their place on the keyboard, and scroll nothing'
   ]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight > innerHeight)).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});
+
+test('Enter closes an alert, and is not heard by the program', async ({ workspace, page }) => {
+  await workspace.open('playground/');
+  await workspace.run(
+    "onkeydown = ({ key }) => {\n  console.log(key);\n  alert('One');\n  alert('Two');\n};",
+  );
+  await workspace.frame.click();
+  const alert = workspace.frame.contentFrame().getByRole('alertdialog');
+  await page.keyboard.press('a');
+  for (const message of ['One', 'Two']) {
+    await expect(alert).toContainText(message);
+    await page.keyboard.press('Enter');
+  }
+  await expect(alert).toBeHidden();
+  await page.keyboard.press('b');
+  await expect(workspace.console.locator('p')).toHaveText(['a', 'b']);
+});
+
+test('a paused program hears only the release of a key, once it plays on', async ({
+  workspace,
+  page,
+}) => {
+  await workspace.open('playground/');
+  await workspace.run('onkeydown = onkeyup = (event) => console.log(event.type, event.key);');
+  await workspace.frame.click();
+  await page.keyboard.down('a');
+  await expect(workspace.console).toHaveText('keydown a');
+  await workspace.button('Pause').dispatchEvent('click');
+  await workspace.button('Step').dispatchEvent('click');
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute(
+    'aria-busy',
+    'false',
+  );
+  await page.keyboard.press('b');
+  await page.keyboard.up('a');
+  await workspace.button('Play').dispatchEvent('click');
+  await expect(workspace.console.locator('p')).toHaveText(['keydown a', 'keyup a']);
+});
+
+test('live input takes over from a recording, and lets go of the keys that it held', async ({
+  workspace,
+  page,
+  time,
+}) => {
+  await workspace.open('playground/');
+  await workspace.run(`var n = 0;
+const heard = [];
+setInterval(() => n++, 1000 / 60);
+onkeydown = onkeyup = (event) => heard.push(event.type + ' ' + event.key);`);
+  await workspace.frame.click();
+  await page.keyboard.down('a');
+  await expect.poll(() => time.read('heard')).toEqual(['keydown a']);
+  const held = (await time.read('n')) + 2;
+  await expect.poll(() => time.frame()).toBeGreaterThan(held + 2);
+  await workspace.button('Pause').dispatchEvent('click');
+  await time.slider.evaluate((slider: HTMLInputElement, frame) => {
+    slider.value = String(frame);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+  }, held);
+  await expect.poll(() => time.read('n')).toBe(held);
+  await workspace.button('Play').dispatchEvent('click');
+  await expect.poll(() => time.read('n')).toBeGreaterThan(held);
+  await page.keyboard.press('b');
+  await expect
+    .poll(() => time.read('heard'))
+    .toEqual(['keydown a', 'keyup a', 'keydown b', 'keyup b']);
 });

@@ -27,3 +27,8 @@ export function muteRealEvents(target: EventTarget, types: string[]): void {
     listenFirst(target, type, (event) => event.isTrusted && event.stopImmediatePropagation());
   }
 }
+
+/** A browser refuses to make sound until the frame has been used, as it has once this is called. */
+export function onGesture(listener: () => void): void {
+  for (const type of ['pointerup', 'keydown']) listenFirst(window, type, listener);
+}

@@ -1,6 +1,6 @@
 import type { ClockFollower, Host } from '../extras-link';
 import { wrap } from '../intercept';
-import { isHeard, listenFirst, muteRealEvents } from './listeners';
+import { isHeard, listenFirst, muteRealEvents, onGesture } from './listeners';
 
 /** Where a sound is by the clock. The real element follows this, and only while the run is live. */
 interface Playback {
@@ -37,6 +37,12 @@ export class Media implements ClockFollower {
     wrap(prototype, 'load', (call, _, media: HTMLMediaElement) => {
       call();
       this.noteSource(media);
+    });
+    onGesture(() => {
+      for (const media of this.active) {
+        const wasRefused = this.playbackOf(media).isPlaying && media.played.length === 0;
+        if (this.isLive && wasRefused) this.sound(media);
+      }
     });
     this.define('paused', (media) => !this.playbackOf(media).isPlaying);
     this.define('ended', (media) => this.playbackOf(media).hasEnded);
@@ -127,7 +133,7 @@ export class Media implements ClockFollower {
 
   private sound(media: HTMLMediaElement): void {
     realTime?.set?.call(media, this.playbackOf(media).seconds);
-    // A browser may refuse to play until it has been clicked, which is no mistake in the program.
+    // A refusal is no mistake in the program.
     reallyPlay.call(media).catch(() => undefined);
   }
 

@@ -1,7 +1,7 @@
 import { mentions } from '../../core/heuristics';
 import type { ClockFollower, Host } from '../extras-link';
 import { intercept, interceptGetter, wrap } from '../intercept';
-import { listenFirst } from './listeners';
+import { onGesture } from './listeners';
 
 /** A sound that began this long before the run became live, as in its set-up, is still heard. */
 const STILL_HEARD_MS = 150;
@@ -33,8 +33,7 @@ export class WebAudio implements ClockFollower {
       if (this.isLive) call(...args);
       else this.unspoken.push({ at: host.clock.now, speak: () => call(...args) });
     });
-    // A browser keeps a context silent until the page has been used.
-    for (const type of ['pointerup', 'keydown']) listenFirst(window, type, () => this.apply());
+    onGesture(() => this.apply());
   }
 
   update(): boolean {
