@@ -8,10 +8,11 @@ import { driveChromium } from './support/engines/chromium';
 /** The program's `entries`, after a check has done `steps` to it. */
 async function entriesInCheck(page, text, steps = '') {
   const check = `const run = await play({ frames: 1 }); ${steps}
-    await run.step(); fail('seen', { json: JSON.stringify(await run.get('entries')) });`;
+    await run.step(); fail('seen', { ...JSON.stringify(await run.get('entries')).match(/.{1,200}/g) });`;
   const subject = await precompile([{ name: 'main.js', text }]);
   const [verdict] = await (await openHarness(page)).check([check], subject);
-  return JSON.parse(verdict.details.json ?? JSON.stringify(verdict));
+  expect(verdict).toMatchObject({ messageId: 'seen' });
+  return JSON.parse(Object.values(verdict.details).join(''));
 }
 
 const LOGS_EVENTS = `var n = 0;

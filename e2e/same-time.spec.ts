@@ -37,6 +37,25 @@ box.style.animation = 'grow 80ms 30ms 2 forwards';
 box.onanimationend = () => Object.assign(box.style, { transition: 'left 120ms', left: '90px' });
 box.ontransitionend = () => { done = true; };`,
 
+  'the end of a transition starts an animation': `${BOX}
+document.head.appendChild(document.createElement('style')).append('@keyframes grow { to { width: 60px } }');
+for (const type of ['transitionstart', 'transitionend', 'animationstart', 'animationend'])
+  box.addEventListener(type, () => entries.push(type));
+box.offsetWidth;
+Object.assign(box.style, { transition: 'left 50ms', left: '90px' });
+box.ontransitionend = () => { box.style.animation = 'grow 50ms'; };
+box.onanimationend = () => { done = true; };`,
+
+  'forms are checked, sent and reset': `
+document.body.insertAdjacentHTML('beforeend', '<form id="f"><input id="field" required><button id="send"></button>' +
+  '<button id="undo" type="reset"></button></form><details id="fold"><summary id="top2"></summary></details>');
+f.onsubmit = (event) => { event.preventDefault(); entries.push('sent ' + field.value); };
+for (const value of ['', 'Ada']) { field.value = value; send.click(); }
+undo.click();
+top2.click();
+entries.push(field.value, fold.open, document.createElement('form').method);
+done = true;`,
+
   '`animate()` plays, reverses, pauses and is cancelled': `${BOX}
 (async () => {
   const note = (what) => entries.push([what, slide.playState, slide.playbackRate, box.offsetLeft]);
@@ -181,4 +200,18 @@ test('a program that reads what no replay could give it says so', async ({
   await workspace.run(`${COUNTS}const sound = new AudioContext();
 setInterval(() => entries.push(sound.currentTime), 50);`);
   await expect(page.locator('.output-pane')).toContainText('AudioContext.currentTime');
+});
+
+test('a transition that `:hover` may start makes no frames, and any other does', async ({
+  workspace,
+  time,
+}) => {
+  await workspace.open('playground/');
+  await expect(time.slider).toBeVisible();
+  await workspace.run(`${COUNTS}${BOX}
+document.head.appendChild(document.createElement('style')).append('div:hover { height: 9px }');
+box.offsetWidth;
+box.style.cssText += 'transition: left 100ms, height 500ms; left: 90px; height: 90px';`);
+  await expect.poll(() => time.read('box.offsetHeight')).toBe(90);
+  await expect.poll(() => time.frame()).toBe(6);
 });

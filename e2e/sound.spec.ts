@@ -66,14 +66,14 @@ test('a sound tells how it goes as it does in a bare page', async ({ page, works
   const code = `var entries = [];
 var isReady = false;
 const beep = new Audio('${beepAddress(0.3)}');
-for (const type of ['play', 'playing', 'pause', 'ended'])
+for (const type of ['canplaythrough', 'play', 'playing', 'pause', 'ended'])
   beep.addEventListener(type, () => entries.push([type, beep.paused, beep.ended, beep.ended && beep.currentTime]));
 beep.oncanplaythrough = () => { isReady = true; };
 onclick = () => beep.play();`;
   const bare = await BarePage.with(await driveChromium(page), { 'script.js': code }, async (it) => {
     await it.finds('isReady').toBe(true);
     await page.mouse.click(50, 50);
-    await it.finds('entries.length').toBe(4);
+    await it.finds('entries.length').toBe(5);
     return it.read('entries');
   });
   await workspace.open('playground/');

@@ -67,7 +67,10 @@ Object.assign(
 );
 performance.now = () => clock.now;
 interceptGetter(Event.prototype, 'timeStamp', () => clock.now);
-captureInput((event) => started?.player.admit(event) ?? false);
+captureInput({
+  admit: (event, nested) => started?.player.admit(event, nested) ?? false,
+  isInProgram: () => started?.run.isInProgram ?? false,
+});
 addEventListener('message', function connect({ source, ports: [port] }) {
   if (source !== parent || !port) return;
   removeEventListener('message', connect);

@@ -57,9 +57,9 @@ export class Player {
   }
 
   /** Says whether a real event may go on to the program. */
-  admit(event: Event): boolean {
+  admit(event: Event, nested: boolean): boolean {
     this.catchUp();
-    const goesOn = this.run.admit(event);
+    const goesOn = this.run.admit(event, nested);
     this.wake();
     return goesOn;
   }

@@ -80,8 +80,11 @@ export class Run {
 
   /** True while only recorded input could change anything. */
   get isResting(): boolean {
-    const isFollowed = this.extras?.followers.some(({ isBusy }) => isBusy);
-    return this.clock.idle && !this.inputs.hasLive && !isFollowed;
+    return this.clock.idle && !this.inputs.hasLive && !this.isFollowed;
+  }
+
+  private get isFollowed(): boolean {
+    return this.extras?.followers.some(({ isBusy }) => isBusy) ?? false;
   }
 
   /** True while ticks could change nothing. */
@@ -89,11 +92,16 @@ export class Run {
     return this.halted || (this.isResting && this.inputs.nextTick === undefined);
   }
 
+  get isInProgram(): boolean {
+    return this.faults.here() !== undefined;
+  }
+
   /** Says whether a real event may go on to the program. */
-  admit(event: Event): boolean {
+  admit(event: Event, nested: boolean): boolean {
     if (this.alerts.takes(event) || this.halted) return false;
     if (!this.isLive && !this.inputs.cannotBeMissed(event)) return false;
-    return this.inputs.receive(event, this.isLive && !this.isInTick && !this.assets.busy);
+    const isBusy = nested || this.isInTick || this.assets.busy;
+    return this.inputs.receive(event, this.isLive && !isBusy);
   }
 
   async setUp(): Promise<void> {
@@ -143,7 +151,7 @@ export class Run {
    */
   async tick(yields: boolean): Promise<void> {
     if (this.assets.busy) await this.settle();
-    const { clock } = this;
+    const { clock, isFollowed } = this;
     const started = realNow();
     const sketchFrames = sketchFrameCount();
     let [ran, moved] = [false, false];
@@ -161,6 +169,7 @@ export class Run {
       input = this.inputs.closeTick();
       for (const callbacks of [clock.dueTimers(), clock.dueFrames()]) {
         moved = this.follow() || moved;
+        if (isFollowed) await runPromiseCallbacks();
         for (const callback of callbacks) {
           if (this.halted) break;
           ran = true;
@@ -175,7 +184,7 @@ export class Run {
     this.guard.rest();
     this.cost.ms += realNow() - started;
     const isAllThatMoves = input?.isAlone || (moved && clock.idle);
-    if (!ran && !input && !moved && !this.assets.busy) return;
+    if (!ran && !input && !isFollowed) return;
 
     this.follow();
     for (const watcher of this.watchers) watcher.ticked?.(this);

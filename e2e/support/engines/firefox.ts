@@ -28,7 +28,9 @@ export async function launchFirefox(extraPrefsFirefox = {}): Promise<Firefox> {
       if (gesture.does === 'move') await mouse.move(gesture.x, gesture.y);
       else if (gesture.does === 'wheel') await mouse.wheel(gesture);
       else if ('key' in gesture)
-        await keyboard[gesture.does === 'keyDown' ? 'down' : 'up'](gesture.key as never);
+        await keyboard[gesture.does === 'keyDown' ? 'down' : 'up'](
+          gesture.key.replace('Space', ' ') as never,
+        );
       else if ('button' in gesture)
         await mouse[gesture.does === 'mouseDown' ? 'down' : 'up']({ button: gesture.button });
       else throw new Error('Firefox cannot be touched here.');

@@ -15,7 +15,7 @@ const BEYOND_THE_RUNTIME =
   /\b(?:(?:prompt|confirm|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|innerHTML)/;
 /** What goes by time or chance, and only the extras make repeatable or notice. */
 const OFF_THE_CLOCK =
-  /\b(?:style\.(?:animation|transition)|(?:animation|transition)(?:-[a-z-]+)?['"]? *[:,]|keyframes|animate\(\s*[[{]|\w+\.animate\(|new Animation\(|decode\(|toBlob|convertToBlob|createImageBitmap|FileReader|DateTimeFormat|Temporal|timeOrigin|crypto\.|requestIdleCallback|AudioContext|speechSynthesis|getGamepads|(?:Resize|Intersection)Observer|hasPointerCapture|getCoalescedEvents|contentEditable)|(?:['"]|\bon)(?:audio|video|form|scroll|mousewheel|DOMMouseScroll|paste|drop|drag\w*)(?:['"]| *=)/;
+  /\b(?:style\.(?:animation|transition)|(?:animation|transition)(?:-[a-z-]+)?['"]? *[:,]|keyframes|animate\(\s*[[{]|\w+\.animate\(|new Animation\(|decode\(|toBlob|convertToBlob|createImageBitmap|FileReader|DateTimeFormat|Temporal|timeOrigin|crypto\.|requestIdleCallback|AudioContext|speechSynthesis|getGamepads|(?:Resize|Intersection)Observer|hasPointerCapture|getCoalescedEvents|contentEditable|select\(\))|(?:['"]|\bon)(?:audio|video|form|details|dialog|scroll|mousewheel|DOMMouseScroll|paste|drop|drag\w*)(?:['"]| *=)/;
 const SOUND =
   /\b(?:loadSound|userStartAudio|getAudioContext|midiToFreq|soundFormats|outputVolume|p5\.(?:\w*Osc\w*|\w+Synth|Sound\w+|Env\w*|FFT|Amplitude|Noise|AudioIn|Reverb|Delay|\w+Pass|Filter|Gain|Part|Phrase|Pulse))\b/;
 

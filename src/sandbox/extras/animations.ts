@@ -1,8 +1,8 @@
-import type { Clock } from '../clock';
-import type { ClockFollower } from '../extras-link';
+import type { ClockFollower, Host } from '../extras-link';
 import { interceptGetter, wrap } from '../intercept';
 import { announce, CSS_EVENTS } from './animation-events';
-import { muteRealEvents } from './listeners';
+import { mayComeOfHover } from './hover-styles';
+import { isHeardAbove, muteRealEvents } from './listeners';
 
 /** An animation that the browser holds still, at a rate of 0, and the clock moves. */
 interface Driven {
@@ -12,6 +12,8 @@ interface Driven {
   /** The last iteration that was announced. */
   iteration?: number;
   isNew: boolean;
+  /** False for one that a replay may not have, and which therefore makes no frames. */
+  isRepeatable: boolean;
 }
 
 const realRate = Object.getOwnPropertyDescriptor(Animation.prototype, 'playbackRate');
@@ -22,7 +24,7 @@ export class Animations implements ClockFollower {
   private readonly driven = new Map<Animation, Driven>();
   private isUpdating = false;
 
-  constructor(private readonly clock: Clock) {
+  constructor(private readonly host: Host) {
     muteRealEvents(window, CSS_EVENTS);
     const { prototype } = Animation;
     const { driven } = this;
@@ -74,14 +76,15 @@ export class Animations implements ClockFollower {
     }
     const moved = [...this.driven].filter(([animation, state]) => this.move(animation, state));
     this.isUpdating = false;
-    // A transition may come of `:hover`, which no replay has, and so must not count as a frame.
-    return moved.some(([animation]) => !(animation instanceof CSSTransition));
+    return moved.some(([, { isRepeatable }]) => isRepeatable);
   }
 
   private drive(animation: Animation): void {
     if (!this.driven.has(animation)) {
       const rate = animation.playbackRate;
-      this.driven.set(animation, { rate, movedAt: this.clock.now, isNew: true });
+      const isRepeatable = !mayComeOfHover(animation);
+      this.driven.set(animation, { rate, movedAt: this.host.clock.now, isNew: true, isRepeatable });
+      if (!isRepeatable && isFollowed(animation)) this.host.cannotRepeat(':hover');
       muteRealEvents(animation, ['finish', 'cancel']);
     }
     if (animation.playState !== 'finished') realRate?.set?.call(animation, 0);
@@ -89,8 +92,8 @@ export class Animations implements ClockFollower {
 
   /** Says whether it moved. */
   private move(animation: Animation, state: Driven): boolean {
-    const passed = (this.clock.now - state.movedAt) * state.rate;
-    state.movedAt = this.clock.now;
+    const passed = (this.host.clock.now - state.movedAt) * state.rate;
+    state.movedAt = this.host.clock.now;
     const { playState, effect } = animation;
     const { endTime = 0, delay = 0, activeDuration = 0 } = effect?.getComputedTiming() ?? {};
     if (state.isNew) announce(animation, 'run', 0);
@@ -113,6 +116,13 @@ export class Animations implements ClockFollower {
     if (isOver) announce(animation, 'end', Number(activeDuration));
     return playState === 'running' && passed !== 0;
   }
+}
+
+/** Whether the program listens for its events. */
+function isFollowed(animation: Animation): boolean {
+  const target = (animation.effect as KeyframeEffect | null)?.target ?? null;
+  const kind = animation instanceof CSSTransition ? 'transition' : 'animation';
+  return CSS_EVENTS.some((type) => type.startsWith(kind) && isHeardAbove(target, type));
 }
 
 function announceProgress(animation: Animation, state: Driven, isOver: boolean): void {

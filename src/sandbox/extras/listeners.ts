@@ -21,6 +21,10 @@ export function watchListeners(): void {
 export const isHeard = (target: EventTarget, type: string): boolean =>
   Boolean(typesHeard.get(target)?.has(type) || Reflect.get(target, `on${type}`));
 
+/** The same, for an event that bubbles from `node`. */
+export const isHeardAbove = (node: Node | null, type: string): boolean =>
+  node ? isHeard(node, type) || isHeardAbove(node.parentNode, type) : isHeard(window, type);
+
 /** Keeps the browser's own events of these types from the program, which is given others. */
 export function muteRealEvents(target: EventTarget, types: string[]): void {
   for (const type of types) {

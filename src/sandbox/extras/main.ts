@@ -3,13 +3,14 @@
 import { textAddresses } from '../../core/text-addresses';
 import { INSTALLER, type Installer } from '../extras-link';
 import { Animations } from './animations';
+import { installDefaultActions } from './default-actions';
 import { installEffects } from './effects';
 import { meetLookups } from './finder';
 import { runLibraries } from './libraries';
 import { watchListeners } from './listeners';
 import { serveFiles } from './loading';
 import { Media } from './media';
-import { keepOnPage, showPage, writeAt } from './own-page';
+import { showPage, writeAt } from './own-page';
 import { makeRepeatable } from './repeatable';
 import { installRequests } from './requests';
 import { watchUnrepeatable } from './unrepeatable';
@@ -25,10 +26,10 @@ const install: Installer = async (host) => {
   Object.assign(assets.urls, textAddresses(extras.texts));
   const media = new Media(host);
   serveFiles(assets, (element) => media.noteSource(element));
-  keepOnPage(host.runScript);
+  installDefaultActions(host);
   makeRepeatable(host);
   watchUnrepeatable(host);
-  const followers = [new Animations(host.clock), media, new WebAudio(host)];
+  const followers = [new Animations(host), media, new WebAudio(host)];
   Object.assign(window, { webkitRequestAnimationFrame: requestAnimationFrame });
   const request = installRequests(host);
   const takeEffects = installEffects(host);

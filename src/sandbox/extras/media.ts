@@ -6,14 +6,27 @@ import { isHeard, listenFirst, muteRealEvents, onGesture } from './listeners';
 interface Playback {
   isPlaying: boolean;
   hasEnded: boolean;
+  isLoaded: boolean;
   seconds: number;
   movedAt: number;
   /** Events that the program has still to be given. */
   events: string[];
 }
 
-const PLAYBACK_EVENTS = ['play', 'playing', 'pause', 'ended', 'timeupdate', 'seeking', 'seeked'];
+const PLAYBACK_EVENTS = [
+  'play',
+  'playing',
+  'pause',
+  'ended',
+  'timeupdate',
+  'seeking',
+  'seeked',
+  'waiting',
+];
 const LOADING_EVENTS = ['loadedmetadata', 'loadeddata', 'canplay', 'canplaythrough', 'error'];
+/** A browser fires these again after every seek, and so whenever the real element is set going. */
+const READY_EVENTS = ['canplay', 'canplaythrough'];
+const UNSTARTED = { isPlaying: false, hasEnded: false, isLoaded: false, seconds: 0 };
 const SECONDS_BETWEEN_UPDATES = 0.25;
 /** Some browsers load no sound until they are touched. The clock waits no longer than this. */
 const LONGEST_LOAD_MS = 2000;
@@ -59,7 +72,7 @@ export class Media implements ClockFollower {
 
   /** An element has been given something to play, and so starts afresh. */
   noteSource(media: HTMLMediaElement): void {
-    Object.assign(this.playbackOf(media), { isPlaying: false, hasEnded: false, seconds: 0 });
+    Object.assign(this.playbackOf(media), UNSTARTED);
     this.loading.add(media);
     // By then the program has added its listeners.
     queueMicrotask(() => {
@@ -71,13 +84,17 @@ export class Media implements ClockFollower {
   }
 
   update(): boolean {
+    let isTold = false;
     for (const media of [...this.active]) {
       const playback = this.playbackOf(media);
       if (playback.isPlaying) this.move(media, playback);
       if (!playback.isPlaying) this.active.delete(media);
-      for (const type of playback.events.splice(0)) media.dispatchEvent(new Event(type));
+      for (const type of playback.events.splice(0)) {
+        isTold ||= isHeard(media, type);
+        media.dispatchEvent(new Event(type));
+      }
     }
-    return false;
+    return isTold;
   }
 
   setLive(isLive: boolean): void {
@@ -111,7 +128,7 @@ export class Media implements ClockFollower {
     const playback = this.playbackOf(media);
     realTime?.set?.call(media, seconds);
     Object.assign(playback, { seconds: Math.max(0, seconds), hasEnded: false });
-    this.tell(media, 'seeking', 'seeked');
+    this.tell(media, 'seeking', 'seeked', ...(playback.isLoaded ? READY_EVENTS : []));
     // The real sound may have ended a moment before the clock's.
     if (playback.isPlaying && this.isLive) this.sound(media);
   }
@@ -169,10 +186,11 @@ export class Media implements ClockFollower {
   private playbackOf(media: HTMLMediaElement): Playback {
     let playback = this.playbacks.get(media);
     if (!playback) {
-      playback = { isPlaying: false, hasEnded: false, seconds: 0, movedAt: 0, events: [] };
+      playback = { ...UNSTARTED, movedAt: 0, events: [] };
       this.playbacks.set(media, playback);
       // With `controls`, the user works the real element.
       if (!media.controls) muteRealEvents(media, PLAYBACK_EVENTS);
+      passOnlyOnce(media, playback);
     }
     return playback;
   }
@@ -189,6 +207,15 @@ export class Media implements ClockFollower {
       set(this: HTMLMediaElement, value: Value): void {
         set?.(this, value);
       },
+    });
+  }
+}
+
+function passOnlyOnce(media: HTMLMediaElement, playback: Playback): void {
+  for (const type of READY_EVENTS) {
+    listenFirst(media, type, (event) => {
+      if (event.isTrusted && playback.isLoaded) event.stopImmediatePropagation();
+      playback.isLoaded ||= type === 'canplaythrough';
     });
   }
 }

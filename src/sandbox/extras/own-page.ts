@@ -6,7 +6,6 @@ import { inWindowUnits } from './window-size';
 
 /** These would only reach for the network. The compiler has already named those that matter. */
 const LEFT_OUT = 'meta, link, base, noscript, iframe, embed, object';
-const SUBMITS = 'button:not([type]), [type=submit]';
 
 /** Puts a program's own markup and styles in the sandbox. Gives its script elements, which are inert. */
 export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
@@ -58,31 +57,6 @@ export async function arrivalOf(image: HTMLImageElement): Promise<void> {
     image.addEventListener('load', resolve);
     image.addEventListener('error', resolve);
   });
-}
-
-/** A link or a form would take the program out of its sandbox, so they only tell their handlers. */
-export function keepOnPage(runScript: (code: string) => void): void {
-  addEventListener('click', (event) => {
-    const target = event.target as Element;
-    if (event.defaultPrevented || !target.closest) return;
-    const link = target.closest<HTMLAnchorElement>('a[href]');
-    if (link) event.preventDefault();
-    // The browser would run it in its own time, and not at all for a recorded click.
-    if (link?.protocol === 'javascript:') runScript(decodeURIComponent(link.href));
-    const button = target.closest<HTMLButtonElement>('button, input');
-    if (button?.type !== 'submit' || !button.form) return;
-    event.preventDefault();
-    submit(button.form, button);
-  });
-  // In a form with a button, Enter is a click on that.
-  addEventListener('keypress', ({ key, target, defaultPrevented }) => {
-    const form = key === 'Enter' && target instanceof HTMLInputElement && target.form;
-    if (form && !defaultPrevented && !form.querySelector(SUBMITS)) submit(form, null);
-  });
-}
-
-function submit(form: HTMLFormElement, submitter: HTMLElement | null): void {
-  form.dispatchEvent(new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter }));
 }
 
 /** Makes `document.write` write where `script()` stands, as it would while a page was being read. */

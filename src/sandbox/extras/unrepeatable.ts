@@ -1,9 +1,9 @@
 // Notices when a program takes in something that is neither on its clock nor in its recording.
 import type { Host } from '../extras-link';
 import { interceptGetter, wrap } from '../intercept';
-import { isHeard } from './listeners';
+import { isHeard, listenFirst } from './listeners';
 
-const UNRECORDED = `scroll scrollend mousewheel DOMMouseScroll pointerrawupdate toggle select
+const UNRECORDED = `scroll scrollend mousewheel DOMMouseScroll pointerrawupdate toggle close select
   selectionchange copy cut paste dragstart drag dragenter dragover dragleave drop dragend
   gamepadconnected online offline message`.split(/\s+/);
 /** Fields whose state is more than a value and a tick. */
@@ -17,6 +17,11 @@ export function watchUnrepeatable({ cannotRepeat }: Host): void {
     };
     addEventListener(type, note, true);
   }
+  // The browser opens and closes these by itself.
+  listenFirst(window, 'cancel', () => cannotRepeat('<dialog>'));
+  listenFirst(window, 'beforetoggle', ({ target }) => {
+    if (target instanceof HTMLElement && target.popover) cannotRepeat('popover');
+  });
   const noteRichField = ({ target }: Event): void => {
     if (target instanceof Element && target.matches(RICH_FIELDS))
       cannotRepeat(`<${target.localName}>`);

@@ -17,6 +17,7 @@ const TYPES = [
 
 /** Space scrolls on its `keypress`, which would not be fired if its `keydown` were cancelled. */
 const SCROLLS = /^(keydown (Arrow|Page|Home|End)|keypress {2}$)/;
+const MAY_BE_NESTED = /focus|blur|change/;
 const FIELDS = 'input, select, textarea, [contenteditable]';
 
 const { addEventListener: listen } = EventTarget.prototype;
@@ -50,13 +51,11 @@ function useLatinKey(event: KeyboardEvent): void {
   Object.defineProperties(event, { key: { value: key }, keyCode: legacy, which: legacy });
 }
 
-/** Asks `admit` about each real event before the program sees it, and stops those that it refuses. */
-export function captureInput(admit: (event: Event) => boolean): void {
-  installFocus();
-  // The browser's events inside these calls are the program's own doing, and come again in a replay.
+/** Gives a function that says whether a call to one of these methods is under way. */
+function watchCalls(...methods: [owner: object, name: string][]): () => boolean {
   let depth = 0;
-  for (const name of ['click', 'focus', 'blur', 'dispatchEvent']) {
-    wrap((name === 'dispatchEvent' ? EventTarget : HTMLElement).prototype, name, (call, args) => {
+  for (const [owner, name] of methods) {
+    wrap(owner, name, (call, args) => {
       depth++;
       try {
         return call(...args);
@@ -65,7 +64,22 @@ export function captureInput(admit: (event: Event) => boolean): void {
       }
     });
   }
+  return () => depth > 0;
+}
 
+export interface Gate {
+  /** Says whether a real event may go on to the program. One that is `nested` may only wait. */
+  admit(event: Event, nested: boolean): boolean;
+  /** Whether the program's own code is running now. */
+  isInProgram(): boolean;
+}
+
+/** Shows the gate each real event before the program sees it, and stops those that it refuses. */
+export function captureInput(gate: Gate): void {
+  installFocus();
+  const element = HTMLElement.prototype;
+  const isClicking = watchCalls([element, 'click'], [EventTarget.prototype, 'dispatchEvent']);
+  const isFocusing = watchCalls([element, 'focus'], [element, 'blur']);
   // These throw for a pointer that is not really down, as none is in a replay.
   for (const name of ['setPointerCapture', 'releasePointerCapture']) {
     wrap(Element.prototype, name, (call, args) => {
@@ -80,9 +94,13 @@ export function captureInput(admit: (event: Event) => boolean): void {
   const capture = (event: Event): void => {
     if (!event.isTrusted) return;
     if (/^key(down|up)/.test(event.type)) useLatinKey(event as KeyboardEvent);
-    const goesOn = depth > 0 ? !(event instanceof FocusEvent) : admit(event);
+    // The browser fires some events inside a program's calls. A replay has those of a click again,
+    // but has no real focus to move or to lose.
+    const nested = isFocusing() || (MAY_BE_NESTED.test(event.type) && gate.isInProgram());
+    const isOwn = event instanceof FocusEvent ? nested || isClicking() : isClicking();
+    const goesOn = isOwn ? !(event instanceof FocusEvent) : gate.admit(event, nested);
     if (!goesOn) event.stopImmediatePropagation();
-    if (event.type === 'focus' && event.target === window && depth === 0) restoreFocus();
+    if (event.type === 'focus' && event.target === window && !nested) restoreFocus();
     if (!wouldEscape(event)) return;
     if (goesOn) cancelLast(event);
     else event.preventDefault();
