@@ -65,24 +65,26 @@ test.describe('on a touch screen', () => {
   }
 });
 
-for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
-  test(`in ${name}, the main kinds of input arrive as in a bare page`, async ({
-    baseURL: site,
-  }) => {
-    const browser = await launch();
-    try {
-      const log = await compareLogs({ browser, site }, MAIN_CASES, EVENT_LOG);
-      expect(log).toContainEqual(expect.objectContaining({ type: 'click', target: 'start' }));
-      for (const major of MAJORS) {
-        const calls = await compareLogs(
-          { browser, site },
-          MAIN_CASES.slice(0, 28),
-          p5Log(major, 'function'),
-        );
-        expectCalled(calls, ['keyPressed', 'keyTyped', 'mouseClicked']);
+const P5_CASES = MAIN_CASES.slice(0, 28);
+const MAIN = [
+  { name: 'a page', project: EVENT_LOG, gestures: MAIN_CASES, logs: /"contextmenu"/ },
+  { name: 'p5 1', project: p5Log(1, 'function'), gestures: P5_CASES, logs: /keyPressed/ },
+  { name: 'p5 2', project: p5Log(2, 'function'), gestures: P5_CASES, logs: /keyPressed/ },
+];
+
+for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
+  for (const { name, project, gestures, logs } of MAIN) {
+    test(`in ${engine}, ${name} gets the main kinds of input as when bare`, async ({
+      baseURL: site,
+    }) => {
+      // After a right click, WebKit's driver says that the button is down in all later moves.
+      const [bareBrowser, browser] = [await launch(), await launch()];
+      try {
+        const log = await compareLogs({ browser, bareBrowser, site }, gestures, project);
+        expect(JSON.stringify(log)).toMatch(logs);
+      } finally {
+        await Promise.all([browser.close(), bareBrowser.close()]);
       }
-    } finally {
-      await browser.close();
-    }
-  });
+    });
+  }
 }

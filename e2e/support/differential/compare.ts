@@ -35,12 +35,12 @@ async function logOf(venue: Venue, gestures: Gesture[]): Promise<unknown[]> {
  * holds that their logs agree, live and after a rewind. Gives the log.
  */
 export async function compareLogs(
-  { browser, site }: { browser: Driver; site: string },
+  { browser, site, bareBrowser = browser }: { browser: Driver; site: string; bareBrowser?: Driver },
   gestures: Gesture[],
   project: Project,
   inFledge = [project],
 ): Promise<unknown[]> {
-  const bare = await BarePage.with(browser, project, (page) => logOf(page, gestures));
+  const bare = await BarePage.with(bareBrowser, project, (page) => logOf(page, gestures));
   for (const each of inFledge) {
     const fledge = await InFledge.open(browser, site, each);
     expect(await logOf(fledge, gestures), 'live').toEqual(bare);

@@ -1,4 +1,4 @@
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type Frame } from 'puppeteer-core';
 import { type Driver, FRAME, findCommand, WINDOW } from './driver';
 
 export interface Firefox extends Driver {
@@ -16,11 +16,13 @@ export async function launchFirefox(extraPrefsFirefox = {}): Promise<Firefox> {
     timeout: 120_000,
   });
   let page = await browser.newPage();
+  // Finding it takes several round trips.
+  let frame: Frame | undefined;
   return {
     goto: async (url) => void (await page.goto(url, { timeout: 0 })),
     evaluate: (expression) => page.evaluate(expression) as Promise<never>,
     async evaluateInFrame(expression) {
-      const frame = await (await page.$(FRAME)).contentFrame();
+      if (!frame || frame.detached) frame = await (await page.$(FRAME)).contentFrame();
       return frame.evaluate(expression) as Promise<never>;
     },
     async perform(gesture) {

@@ -90,8 +90,7 @@ export async function launchWebKit(): Promise<Driver> {
   const evaluate = (expression: string) =>
     send('/execute/sync', { script: `return ${expression}`, args: [] });
   return {
-    // The driver would otherwise go on saying that a right button is down.
-    goto: (url) => send('/url', { url }).then(() => send('/actions', undefined, 'DELETE')),
+    goto: (url) => send('/url', { url }),
     evaluate,
     async evaluateInFrame(expression) {
       await send('/frame', { id: await send('/element', { using: 'css selector', value: FRAME }) });
