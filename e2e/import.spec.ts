@@ -98,13 +98,13 @@ test('what is past a limit, or not UTF-8, is refused by name and the draft befor
   await workspace.run("console.log('my draft');");
   await expect(workspace.console).toHaveText('my draft');
   const many = Object.fromEntries(
-    Array.from({ length: 31 }, (_, at) => [`part${at}.js`, strToU8('1;')]),
+    Array.from({ length: 501 }, (_, at) => [`part${at}.js`, strToU8('1;')]),
   );
   const huge = `<!doctype html><script>//${'x'.repeat(500_000)}</script>`;
   for (const [bring, words] of [
-    [() => drop(workspace, many), 'up to 30 files'],
+    [() => drop(workspace, many), 'up to 500 files'],
     [() => drop(workspace, { 'long.html': huge }), 'up to 500 kB'],
-    [() => drop(workspace, { 'many.zip': zipSync(many) }), 'up to 30 files'],
+    [() => drop(workspace, { 'many.zip': zipSync(many) }), 'up to 500 files'],
     [() => paste(workspace, huge), 'up to 500 kB'],
     [
       () => drop(workspace, { 'a.zip': zipSync({ 'photo.png': new Uint8Array(6e6) }) }),

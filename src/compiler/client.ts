@@ -1,9 +1,9 @@
-import { isTypeScript } from '../core/file-kinds';
+import { isLibrary, isTypeScript } from '../core/file-kinds';
 import type { Files, SourceFile } from '../core/program';
 import { Remote } from '../core/rpc';
 import { EsbuildDownload } from './esbuild-download';
 import { withLibraries } from './with-libraries';
-import type { Compilation } from './worker/compile';
+import type { Compilation, GivenFile } from './worker/compile';
 import type { CompilerCommands } from './worker/main';
 
 /** A worker can die without a word. The second try allows for one that was only slow. */
@@ -12,10 +12,14 @@ const PATIENCE_MS = [5000, 40_000];
 /** The page's end of the compiler. JavaScript never waits for esbuild; TypeScript does. */
 export class CompilerClient {
   readonly esbuild = new EsbuildDownload();
+  /** Gives the data URLs of libraries by name. A page whose programs can have any sets it. */
+  findLibraries?: (stubs: Files) => Promise<Record<string, string>>;
   private worker?: { thread: Worker; remote: Remote<CompilerCommands> };
 
   async compile(files: Files): Promise<Compilation> {
-    const compilation = await this.ask(files, (remote) => remote.call('compile', files));
+    const urls = (await this.findLibraries?.(files.filter(isLibrary))) ?? {};
+    const given = files.map((file): GivenFile => ({ ...file, url: urls[file.name] }));
+    const compilation = await this.ask(files, (remote) => remote.call('compile', given));
     return withLibraries(compilation ?? { problems: [{ kind: 'compilerDied' }] }, async (name) =>
       (await import('./site-libraries')).siteLibrary(name),
     );

@@ -24,6 +24,8 @@ export interface Script {
   isModule: boolean;
   /** Set for a module that is started, and not only imported. */
   isEntry?: boolean;
+  /** Set for a script that is not the learner's. It has no guards, and no fault is placed in it. */
+  isLibrary?: boolean;
   /** Which of its page's script elements it stands for. */
   element?: number;
   /** Source-map mappings from `code` to the JavaScript before it was instrumented. */

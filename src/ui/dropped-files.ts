@@ -27,12 +27,14 @@ async function filesIn(entry: FileSystemEntry): Promise<Dropped[]> {
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: Dropped[] = [];
+  const { compare } = new Intl.Collator('en', { numeric: true });
   // A folder is read a hundred entries at a time.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),
     );
-    if (batch.length === 0) return files;
+    // Its order is the disk's, which means nothing to its owner.
+    if (batch.length === 0) return files.sort((a, b) => compare(a.path, b.path));
     files.push(...(await Promise.all(batch.map(filesIn))).flat());
   }
 }

@@ -51,11 +51,45 @@ test.each([
   expect((await compile({ 'main.js': text })).program.usesP5).toBe(expected);
 });
 
-test('the limits are 30 files and 500,000 bytes', async () => {
+const library = (name, code) => ({
+  name,
+  text: 'fledge-asset:1-a.b',
+  url: code && `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`,
+});
+
+test('a library runs first and as it is, whatever its size', async () => {
+  const code = `var 数 = 0; while (数 < 9) 数++; // import "it"${' '.repeat(600_000)}`;
+  const { program } = await new Compiler().compile([...filesOf({ 'a.js': '' }), library('big.js', code)]);
+  expect(program.scripts).toMatchObject([
+    { code, isLibrary: true, isModule: false },
+    { name: 'a.js' },
+  ]);
+});
+
+test('libraries are imported, by the learner and by each other', async () => {
+  const importing = (name) =>
+    new Compiler().compile([
+      { name: 'index.html', text: `<script type="module">import { ${name} } from './lib/a.js';</script>` },
+      library('lib/a.js', 'import{b as c}from"./b.js";export{c as a};'),
+      library('lib/b.js', 'const b=1;export{b};'),
+    ]);
+  expect((await importing('a')).program.scripts.slice(1)).toMatchObject([
+    { isModule: true, code: 'import{b as c}from"program/lib/b";export{c as a};' },
+    { isModule: true, name: 'lib/b.js' },
+  ]);
+  expect((await importing('z')).problems).toMatchObject([{ kind: 'missingExport', name: 'z' }]);
+});
+
+test('a library that a link left out is named', async () => {
+  const { program } = await precompile([...filesOf({ 'a.js': '' }), library('matter.js')]);
+  expect(program.extras.warnings).toMatchObject([{ kind: 'missingAsset', address: 'matter.js' }]);
+});
+
+test('the limits are 500 files and 500,000 bytes', async () => {
   const many = (count) =>
     Object.fromEntries(Array.from({ length: count }, (_, i) => [`f${i}.js`, '']));
-  expect(await compile(many(30))).toHaveProperty('program');
-  expect(await compile(many(31))).toEqual({ problems: [{ kind: 'tooManyFiles', limit: 30 }] });
+  expect(await compile(many(500))).toHaveProperty('program');
+  expect(await compile(many(501))).toEqual({ problems: [{ kind: 'tooManyFiles', limit: 500 }] });
   expect(await compile({ 'main.js': `//${'あ'.repeat(166_666)}` })).toHaveProperty('program');
   expect((await compile({ 'main.js': `//${'あ'.repeat(166_667)}` })).problems[0].kind).toBe(
     'tooLarge',

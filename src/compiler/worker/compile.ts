@@ -1,4 +1,5 @@
-import { isScript, ORDER_FILE, pageOf } from '../../core/file-kinds';
+import { isLibrary, isScript, ORDER_FILE, pageOf } from '../../core/file-kinds';
+import { textOfDataUrl } from '../../core/libraries';
 import { P5_MODULE } from '../../core/p5-version';
 import { isOutside } from '../../core/paths';
 import type { Problem } from '../../core/problem';
@@ -12,21 +13,29 @@ import {
   type SourceFile,
 } from '../../core/program';
 import { refusal } from '../../core/program-limits';
+import type { Fault } from '../../core/report';
 import { scriptsInOrder } from '../../core/script-order';
 import { type CompiledFile, compileFile, type FileResult } from './compile-file';
+import { compileLibrary, type Linked } from './compile-library';
 import { needsOf } from './needs';
 import type { PageScript } from './page';
 import type { Transform } from './strip-types';
 
 export type Compilation = { program: Program } | { problems: Problem[] };
 
+/** A library's stub comes with the data URL of its code, if that can be had. */
+export type GivenFile = SourceFile & { url?: string };
+
+/** Beyond the files of the program in hand. */
 const CACHED_FILES = 200;
+
+const isOwn = (file: Linked): file is CompiledFile => !file.script.isLibrary;
 
 /** Files in, a runnable program out. A file whose text has not changed is not compiled again. */
 export class Compiler {
-  private readonly cache = new Map<string, CompiledFile>();
+  private readonly cache = new Map<string, Linked>();
 
-  async compile(files: Files, transform?: Transform): Promise<Compilation> {
+  async compile(files: readonly GivenFile[], transform?: Transform): Promise<Compilation> {
     const refused = refusal(files);
     if (refused) return { problems: [refused] };
 
@@ -39,15 +48,24 @@ export class Compiler {
     // Of two files with one key, the first is meant.
     const byKey = new Map(
       files
-        .filter(isScript)
+        .filter((file) => isScript(file) || isLibrary(file))
         .map((file) => [moduleKey(file.name), file] as const)
         .reverse(),
     );
-    const compiled: CompiledFile[] = [];
+    const urls = new Map(files.map(({ name, url }) => [name, url]));
+    const compiled: Linked[] = [];
+    const missing: Fault[] = [];
     // The queue grows: a page's modules bring in files that no tag names.
     for (const [index, { file, isModule, element }] of queue.entries()) {
-      const result = await this.compileOnce(file, transform);
-      if ('problem' in result) return { problems: [inOwnFile(result.problem)] };
+      const url = urls.get(file.name);
+      if (isLibrary(file) && !url) {
+        missing.push({ kind: 'missingAsset', address: file.name, frame: 0 });
+        continue;
+      }
+      const result = await this.compileOnce(file, queue.length, () =>
+        url ? compileLibrary({ ...file, text: textOfDataUrl(url) }) : compileFile(file, transform),
+      );
+      if ('problem' in result) return { problems: [inOwnFile(result.problem, files)] };
       const isMain = page ? index < started : file === main;
       const script: Script = { ...result.script, isModule: isModule || result.script.isModule };
       if (script.isModule && isMain) script.isEntry = true;
@@ -60,22 +78,30 @@ export class Compiler {
         queue.push({ file: wanted, isModule: true });
       }
     }
-    const problems = brokenImports(compiled).map(inOwnFile);
+    const problems = brokenImports(compiled).map((problem) => inOwnFile(problem, files));
     if (problems.length > 0) return { problems };
     const scripts = compiled.map(({ script }) => script);
     if (compiled.some((file) => file.p5Import)) scripts.unshift(P5_MODULE);
     const contents = files.filter(({ name }) => name !== ORDER_FILE);
-    return { program: { scripts, ...needsOf(contents, compiled, page) } };
+    const needs = needsOf(contents, compiled.filter(isOwn), page);
+    needs.extras?.warnings.push(...missing);
+    return { program: { scripts, ...needs } };
   }
 
-  private async compileOnce(file: SourceFile, transform?: Transform): Promise<FileResult> {
+  private async compileOnce(
+    file: SourceFile,
+    filesInHand: number,
+    compile: () => Linked | Promise<FileResult>,
+  ): Promise<Linked | { problem: Problem }> {
     const key = `${file.name}\n${file.text}`;
-    const result = this.cache.get(key) ?? (await compileFile(file, transform));
+    const result = this.cache.get(key) ?? (await compile());
     if ('problem' in result) return result;
     this.cache.delete(key);
     this.cache.set(key, result);
-    const [oldest] = this.cache.keys();
-    if (oldest && this.cache.size > CACHED_FILES) this.cache.delete(oldest);
+    for (const oldest of this.cache.keys()) {
+      if (this.cache.size <= filesInHand + CACHED_FILES) break;
+      this.cache.delete(oldest);
+    }
     return result;
   }
 }
@@ -84,12 +110,14 @@ function bareScripts(files: Files): PageScript[] {
   return scriptsInOrder(files).map((file) => ({ file, isModule: false }));
 }
 
-function inOwnFile(problem: Problem): Problem {
-  const { place } = problem;
-  return place ? { ...problem, place: { ...place, file: fileOfScript(place.file) } } : problem;
+/** A problem's place is a tab, or nowhere. */
+function inOwnFile({ place, ...problem }: Problem, files: Files): Problem {
+  const name = fileOfScript(place?.file ?? '');
+  const isShown = place && !files.some((file) => file.name === name && isLibrary(file));
+  return isShown ? { ...problem, place: { ...place, file: name } } : problem;
 }
 
-function brokenImports(files: CompiledFile[]): Problem[] {
+function brokenImports(files: Linked[]): Problem[] {
   const byKey = new Map(files.map((file) => [moduleKey(file.script.name), file]));
   return files
     .flatMap((file) => file.imports)

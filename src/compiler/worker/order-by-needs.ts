@@ -1,10 +1,10 @@
 import MagicString from 'magic-string';
 import { type Files, moduleKey, type SourceFile } from '../../core/program';
-import { type Parsed, parseJavaScript } from './analyse';
 import { needsEsbuild } from './compile-file';
 import { type LoadNeeds, loadNeedsOf } from './load-needs';
 import { redirectImports } from './modules';
 import { stripTypes, type Transform } from './strip-types';
+import { tryParseJavaScript } from './try-parse';
 
 interface Candidate {
   name: string;
@@ -56,7 +56,7 @@ async function candidateFor(file: SourceFile, transform?: Transform): Promise<Ca
   const { name } = file;
   const stripped = transform && needsEsbuild(file) && (await stripTypes(file, transform));
   const code = stripped && 'code' in stripped ? stripped.code : file.text;
-  const parsed = tryParse(code);
+  const parsed = tryParseJavaScript(code);
   const imports = parsed ? redirectImports(name, parsed.tree, new MagicString(code)) : [];
   return {
     name,
@@ -66,15 +66,6 @@ async function candidateFor(file: SourceFile, transform?: Transform): Promise<Ca
     required: new Set(),
     wanted: new Set(),
   };
-}
-
-/** A mistake is reported when the program is compiled. */
-function tryParse(code: string): Parsed | undefined {
-  try {
-    return parseJavaScript(code);
-  } catch {
-    return undefined;
-  }
 }
 
 function linkByNeeds(candidates: Candidate[]): void {

@@ -1,5 +1,7 @@
-import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import type { Dropped } from '../../ui/dropped-files';
+import { membersOf } from '../../ui/zip/members';
+import { namedFiles } from '../../ui/zip/names';
 import { findTokens, type Token } from './format/token';
 import { MOST_HAND_INS, MOST_UNPACKED_BYTES, MOST_ZIP_BYTES } from './limits';
 
@@ -74,35 +76,23 @@ function gatherBytes(
   // A token is ASCII, so the file's encoding does not matter.
   if (!isZip(bytes) || depth >= DEEPEST_ZIP) return gatherText(strFromU8(bytes, true), path);
   try {
-    const members = listZip(bytes).filter(({ name }) => !SYSTEM_FILE.test(name));
-    room.bytes -= members.reduce((sum, member) => sum + member.originalSize, 0);
+    const members = namedFiles(membersOf(bytes)).filter(({ name }) => !SYSTEM_FILE.test(name));
+    room.bytes -= members.reduce((sum, member) => sum + member.size, 0);
     if (room.bytes < 0) return refuse(path, 'zipTooLarge');
 
-    const small = members.filter((member) => member.originalSize <= MOST_UNPACKED_BYTES);
-    const wanted = new Set(small.map(({ name }) => name));
-    const contents = unzipSync(bytes, { filter: ({ name }) => wanted.has(name) });
-    const isDocument = DOCUMENT_PARTS.some((name) => wanted.has(name));
-    if (isDocument) {
-      const texts = Object.values(contents).map((part) => strFromU8(part, true));
+    const isSmall = ({ size }: { size: number }): boolean => size <= MOST_UNPACKED_BYTES;
+    if (members.some(({ name }) => DOCUMENT_PARTS.includes(name))) {
+      const texts = members.filter(isSmall).map((part) => strFromU8(part.read(), true));
       return gatherText(texts.join('\n'), path);
     }
-    const parts = members.map(({ name }) => {
-      const content = contents[name];
-      const source = `${path}/${name}`;
-      return content ? gatherBytes(source, content, depth + 1, room) : refuse(source, 'tooLarge');
+    const parts = members.map((member) => {
+      const source = `${path}/${member.name}`;
+      return isSmall(member)
+        ? gatherBytes(source, member.read(), depth + 1, room)
+        : refuse(source, 'tooLarge');
     });
     return parts.length > 0 ? merge(parts) : refuse(path, 'noLink');
   } catch {
     return refuse(path, 'badZip');
   }
-}
-
-function listZip(bytes: Uint8Array): UnzipFileInfo[] {
-  const members: UnzipFileInfo[] = [];
-  const note = (member: UnzipFileInfo): false => {
-    members.push(member);
-    return false;
-  };
-  unzipSync(bytes, { filter: note });
-  return members;
 }

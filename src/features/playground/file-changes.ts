@@ -1,6 +1,6 @@
 import { hasTab, isAsset, isScriptName } from '../../core/file-kinds';
 import type { Files, SourceFile } from '../../core/program';
-import { MOST_FILES } from '../../core/program-limits';
+import { fileCount, MOST_FILES } from '../../core/program-limits';
 import type { Workspace } from '../../workspace/workspace';
 import { orderOf, orderWithMore, withListedOrder, withOrder } from './ordering';
 
@@ -20,7 +20,7 @@ export function tidyName(typed: string, extension: string): string {
 export function faultIn(name: string, others: Files): NameFault | undefined {
   if (!NAME.test(name) || FORBIDDEN.test(name) || name.length > LONGEST_NAME) return 'badName';
   if (others.some((file) => file.name.toLowerCase() === name.toLowerCase())) return 'nameTaken';
-  return others.length >= MOST_FILES ? 'tooManyFiles' : undefined;
+  return fileCount(others) >= MOST_FILES ? 'tooManyFiles' : undefined;
 }
 
 export function addFile(workspace: Workspace, typed: string): NameFault | undefined {

@@ -1,14 +1,16 @@
-import { isAsset, isPage, isScript, pageOf } from '../../core/file-kinds';
+import { hasTab, isAsset, isPage, isScript, pageOf } from '../../core/file-kinds';
 import { baseName } from '../../core/paths';
-import type { SourceFile } from '../../core/program';
+import type { Files, SourceFile } from '../../core/program';
 import { importText } from '../../i18n/import';
 import type { Dropped } from '../../ui/dropped-files';
+import { shortList } from '../../ui/short-list';
 import { assetsIn } from '../../workspace/saved-work/assets';
 import { isZip } from '../files/import/entries';
 import { hasCode, readSources, requireWithinLimits, type Sources } from '../files/import/read';
 import { Refusal } from '../files/import/refusal';
+import type { Remarks } from '../files/import/remarks';
 import { arranged } from './arrange';
-import type { Playground } from './playground';
+import type { News, Playground } from './playground';
 import { keepSources } from './programs';
 
 /** Where files go. `either` makes a new program of code, unless the open program names it. */
@@ -26,19 +28,29 @@ export function importFiles(
   return telling(playground, async () => {
     const text = importText();
     const [sources] = await Promise.all([readSources(dropped), target]);
-    const names = [...sources.files.map(({ name }) => name), ...Object.keys(sources.assets)];
     if (
       destination === 'open' ||
       !hasCode(sources) ||
       (destination === 'either' && isAwaited(playground, sources))
     ) {
       await addToOpen(playground, target, sources);
-      return text.added(names);
+      const names = [
+        ...sources.files.filter(hasTab).map(({ name }) => name),
+        ...Object.keys(sources.assets),
+      ];
+      return newsOf(text.added(shortList(names, text.more)), sources.remarks);
     }
-    const files = await arranged(sources.files);
-    await playground.add(titleFor(dropped, sources), { ...sources, files });
-    return text.opened(playground.title.value);
+    const kept = await keepSources(playground.store, sources);
+    const files = sources.isExported ? kept : await arranged(kept);
+    await playground.add(titleFor(dropped, sources), { files, assets: {} });
+    return newsOf(text.opened(playground.title.value), sources.remarks);
   });
+}
+
+function newsOf(outcome: string, { all, isWarning }: Remarks): News {
+  const text = importText();
+  const remarks = all.map(([remark, names]) => text.remarks[remark](shortList(names, text.more)));
+  return { text: [outcome, ...remarks].join(' '), isWarning };
 }
 
 /** A pasted page takes the place of a script, unless it names that script. */
@@ -58,13 +70,9 @@ export function pastePage(
   });
 }
 
-async function telling(
-  { news }: Playground,
-  work: () => Promise<string | undefined>,
-): Promise<void> {
+async function telling({ news }: Playground, work: () => Promise<News | undefined>): Promise<void> {
   try {
-    const text = await work();
-    news.value = text ? { text } : undefined;
+    news.value = await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     news.value = { text: importText().refusals[error.reason](error.file), isWarning: true };
@@ -82,8 +90,8 @@ async function addToOpen(
     if (!draft || draft !== workspace.draft.value) throw new Refusal('programLeft');
   };
   requireStillOpen();
-  const isComing = ({ name }: SourceFile): boolean =>
-    Object.hasOwn(sources.assets, name) || sources.files.some((file) => file.name === name);
+  const names = new Set([...sources.files.map(({ name }) => name), ...Object.keys(sources.assets)]);
+  const isComing = ({ name }: SourceFile): boolean => names.has(name);
   const staying = workspace.files.value.filter((file) => file.name !== replaced && !isComing(file));
   requireWithinLimits({
     files: [...staying.filter((file) => !isAsset(file)), ...sources.files],
@@ -91,27 +99,29 @@ async function addToOpen(
   });
   const coming = await keepSources(store, sources);
   requireStillOpen();
-  const before = workspace.files.value.filter(
-    ({ name }) => name !== replaced || isComing({ name, text: '' }),
-  );
-  const isNew = ({ name }: SourceFile): boolean => !before.some((file) => file.name === name);
-  const updated = before.map((file) => coming.find(({ name }) => name === file.name) ?? file);
-  const losesNothing = coming.every(isNew) && before.length === workspace.files.value.length;
-  const files = await arranged([...updated, ...coming.filter(isNew)], before);
-  requireStillOpen();
+  let open: Files;
+  let files: Files;
+  // The learner may type while the scripts are put in order.
+  do {
+    open = workspace.files.value;
+    const before = open.filter((file) => file.name !== replaced || isComing(file));
+    const byName = new Map([...before, ...coming].map((file) => [file.name, file]));
+    files = await arranged([...byName.values()], before);
+    requireStillOpen();
+  } while (open !== workspace.files.value);
   workspace.replace(files, 'replaced');
+  const losesNothing = !open.some((file) => file.name === replaced || isComing(file));
   if (losesNothing) workspace.notice.value = undefined;
 }
 
 function isAwaited({ workspace }: Playground, { files }: Sources): boolean {
   const own = workspace.files.value;
+  const names = new Set(own.map(({ name }) => name));
+  const code = own.map(({ text }) => text).join('\n');
   const isMissed = ({ name }: SourceFile): boolean => {
     const stem = baseName(name).replace(/\.\w+$/, '');
     const quoted = [baseName(name), `/${stem}`].flatMap((path) => [`${path}"`, `${path}'`]);
-    return (
-      !own.some((file) => file.name === name) &&
-      own.some(({ text }) => quoted.some((path) => text.includes(path)))
-    );
+    return !names.has(name) && quoted.some((path) => code.includes(path));
   };
   return !files.some(isPage) && files.some(isMissed);
 }
@@ -119,7 +129,7 @@ function isAwaited({ workspace }: Playground, { files }: Sources): boolean {
 function titleFor(dropped: Dropped[], { files }: Sources): string {
   const [first] = dropped.map(({ path }) => path);
   const whole =
-    dropped.find(({ path }) => isZip(path))?.path ??
+    dropped.find(({ path }) => isZip(path) && !path.includes('/'))?.path ??
     (first?.includes('/') ? first.split('/')[0] : undefined);
   const named =
     whole ??

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
+import { compiler } from '../../compiler/client';
 import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
-import { assetIds } from '../../workspace/saved-work/assets';
+import { assetIds, assetsIn } from '../../workspace/saved-work/assets';
 import { storeOf } from '../../workspace/saved-work/browser-store';
 import type { Draft } from '../../workspace/saved-work/draft';
 import { createWorkspace } from '../../workspace/site-workspace';
@@ -15,6 +16,11 @@ import {
   setLastProgram,
   tidyTitle,
 } from './programs';
+
+export interface News {
+  text: string;
+  isWarning?: boolean;
+}
 
 export const titleOf = (work?: Work): string => work?.title || playgroundText().firstTitle;
 
@@ -33,11 +39,13 @@ export class Playground {
     );
   });
   /** What became of the files that were last brought in. */
-  readonly news = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
+  readonly news = signal<News | undefined>(undefined);
   /** The draft of the program that was last asked for, once it has opened or failed to. */
   opened: Promise<Draft | undefined> = Promise.resolve(undefined);
 
-  constructor(private readonly first: Task) {}
+  constructor(private readonly first: Task) {
+    compiler.findLibraries = (stubs) => assetsIn(stubs, this.store);
+  }
 
   get key(): string | undefined {
     return this.workspace.task.value?.key;

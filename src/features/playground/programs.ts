@@ -31,9 +31,11 @@ export function tidyTitle(typed: string): string {
 
 /** Stores the assets, and gives the files with a stub for each. */
 export async function keepSources(store: BrowserStore, { files, assets }: Sources): Promise<Files> {
-  const all = files.filter(({ name }) => !Object.hasOwn(assets, name));
-  for (const [name, url] of Object.entries(assets)) all.push(await keepAsset(store, name, url));
-  return all;
+  const stubs = Object.entries(assets).map(([name, url]) => keepAsset(store, name, url));
+  return [
+    ...files.filter(({ name }) => !Object.hasOwn(assets, name)),
+    ...(await Promise.all(stubs)),
+  ];
 }
 
 /** Adds a program, numbering its title if that is taken, and gives its key. */

@@ -18,6 +18,7 @@ export default {
   shareTitle: 'Share this program',
   shareIntro:
     'Anyone with this link sees your program as it is now, with the same random numbers. They cannot change your copy.',
+  moreFiles: (count: number) => `${count} more files`,
   sharedProgram: 'Shared program',
   sharedNote: 'Change anything you like. It is not saved, and your own work is not touched.',
   keep: 'Keep in my playground',

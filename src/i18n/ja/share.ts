@@ -21,6 +21,7 @@ export default {
   shareTitle: 'このプログラムを共有',
   shareIntro:
     'このリンクを開いた人には、今のプログラムが同じ乱数で表示されます。あなたのプログラムが書きかえられることはありません。',
+  moreFiles: (count) => `ほか${count}個のファイル`,
   sharedProgram: '共有されたプログラム',
   sharedNote: '自由に変えてみましょう。変更は保存されず、あなたの学習の記録もそのままです。',
   keep: '自分用に保存',

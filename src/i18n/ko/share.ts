@@ -20,6 +20,7 @@ export default {
   shareTitle: '이 프로그램 공유',
   shareIntro:
     '이 링크가 있으면 누구나 지금의 프로그램을 똑같은 난수로 볼 수 있어요. 내 프로그램을 바꿀 수는 없어요.',
+  moreFiles: (count) => `그 밖의 ${count}개`,
   sharedProgram: '공유된 프로그램',
   sharedNote: '마음대로 바꿔 보세요. 저장되지 않고, 내 작업도 그대로예요.',
   keep: '내 놀이터에 보관',

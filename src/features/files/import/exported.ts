@@ -45,9 +45,18 @@ export function openExported({ name, text }: SourceFile): Sources | undefined {
     added.removeAttribute('data-fledge');
     added.setAttribute('src', `${fledge}/p5.js`);
   }
-  const page = Object.entries(urls).reduce(
-    (html, [asset, url]) => html.replaceAll(url, () => encodeURI(asset)),
-    htmlOf(parsed),
+  // A library goes back to being a file, or it would count as the page's own text.
+  for (const script of parsed.querySelectorAll<HTMLScriptElement>('script[data-file]')) {
+    const { file = '' } = script.dataset;
+    if (!Object.hasOwn(urls, file)) continue;
+    script.textContent = '';
+    script.removeAttribute('data-file');
+    script.setAttribute('src', encodeURI(file));
+  }
+  const names = new Map(Object.entries(urls).map(([asset, url]) => [url, encodeURI(asset)]));
+  const page = htmlOf(parsed).replace(
+    /data:[\w.+/;=-]*;base64,[\w+/=]*/g,
+    (url) => names.get(url) ?? url,
   );
   return { files: [{ name, text: page }], assets: urls };
 }

@@ -12,15 +12,8 @@ const reasonFor = (files) =>
     ({ reason }) => reason,
   );
 
-/** A zip whose one name is these bytes, and is not marked as UTF-8. */
-function zipNamed(name) {
-  const placeholder = 'x'.repeat(name.length);
-  const zip = Buffer.from(zipSync({ [`${placeholder}.js`]: strToU8('1') }));
-  return Buffer.from(
-    zip.toString('latin1').replaceAll(placeholder, name.toString('latin1')),
-    'latin1',
-  );
-}
+const namesIn = ({ files, assets }) => [...files.map(({ name }) => name), ...Object.keys(assets)];
+const SHIFT_JIS = Buffer.from([0x82, 0xa0]);
 
 test('a BOM, CRLF and decomposed names give the same program as clean files', async () => {
   const clean = await read({ 'がぞう.js': 'a;\nb;\n', '표.csv': 'x\n'.repeat(11_000) });
@@ -43,13 +36,51 @@ test.each([
   expect(await reasonFor({ 'data.csv': bytes })).toBe('notUtf8');
 });
 
-test('a zip’s unmarked names are read as UTF-8, or refused', async () => {
-  expect((await read({ 'mac.zip': zipNamed(Buffer.from('ボール')) })).files[0].name).toBe(
-    'ボール.js',
-  );
-  expect(await reasonFor({ 'windows.zip': zipNamed(Buffer.from([0x83, 0x7b, 0x81, 0x5b])) })).toBe(
-    'nameNotUtf8',
-  );
+test('a file that is not UTF-8 spoils a program only if it runs', async () => {
+  const page = { 'index.html': '<script src="a.js"></script>' };
+  const result = await read({ ...page, 'readme.txt': SHIFT_JIS, 'readme.html': SHIFT_JIS });
+  expect(result.assets).toEqual({ 'readme.txt': 'data:text/plain;base64,gqA=' });
+  expect(result.remarks.all).toEqual([
+    ['keptNotUtf8', ['readme.txt']],
+    ['leftOutNotUtf8', ['readme.html']],
+  ]);
+  expect(await reasonFor({ ...page, 'a.js': SHIFT_JIS })).toBe('notUtf8');
+  expect(await reasonFor({ 'b.js': '', 'a.js': SHIFT_JIS })).toBe('notUtf8');
+});
+
+test('each file of a folder either comes in or is named', async () => {
+  const result = await read({
+    'Game/index.html': '<script src="node_modules/tiny/tiny.min.js"></script>',
+    'Game/level1.map': '#.#',
+    'Game/old.zip': zipSync({ 'index.html': strToU8('old') }),
+    'Game/がぞう.png': '1',
+    ['Game/がぞう.png'.normalize('NFD')]: '2',
+    'Game/a.js.map': '{}',
+    'Game/.git/HEAD': '',
+    'Game/.git/config': '',
+    'Game/node_modules/tiny/tiny.min.js': '1',
+    'Game/node_modules/tiny/package.json': '{}',
+  });
+  const library = 'node_modules/tiny/tiny.min.js';
+  expect(namesIn(result)).toEqual(['index.html', 'level1.map', 'old.zip', 'がぞう.png', library]);
+  expect(result.remarks.all).toEqual([
+    ['repeated', ['がぞう.png']],
+    ['library', [library]],
+    ['leftOut', ['a.js.map', '.git/', 'node_modules/']],
+  ]);
+});
+
+test('a folder of pictures keeps its name', async () => {
+  expect(namesIn(await read({ 'cat/0.png': '', 'cat/1.png': '' }))).toEqual([
+    'cat/0.png',
+    'cat/1.png',
+  ]);
+});
+
+test('many levels do not crowd out the code', async () => {
+  const levels = Array.from({ length: 150 }, (_, at) => [`${at}.txt`, '#'.repeat(9000)]);
+  const { files, assets } = await read({ 'main.js': '', ...Object.fromEntries(levels) });
+  expect([files.length, Object.keys(assets).length]).toEqual([1, 150]);
 });
 
 test('a zip loses its outer folder, its clutter and its copy of p5, but not p5’s major', async () => {
@@ -67,12 +98,14 @@ test('a zip loses its outer folder, its clutter and its copy of p5, but not p5�
 test('each limit is met exactly', async () => {
   const many = (count, extension, content) =>
     Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.${extension}`, content]));
-  expect(await reasonFor(many(30, 'js', '1'))).toBe('accepted');
-  expect(await reasonFor({ ...many(30, 'js', '1'), 'a.png': '1' })).toBe('tooManyFiles');
+  expect(await reasonFor(many(500, 'js', '1'))).toBe('accepted');
+  expect(await reasonFor({ ...many(500, 'js', '1'), 'a.png': '1' })).toBe('tooManyFiles');
   expect(await reasonFor({ 'a.js': ' '.repeat(500_000) })).toBe('accepted');
   expect(await reasonFor({ 'a.js': ' '.repeat(500_001) })).toBe('tooLarge');
   expect(await reasonFor({ 'a.png': new Uint8Array(5 * 2 ** 20) })).toBe('accepted');
   expect(await reasonFor({ 'a.png': new Uint8Array(5 * 2 ** 20 + 1) })).toBe('assetTooLarge');
+  expect(await reasonFor({ 'a.min.js': ' '.repeat(10 * 2 ** 20) })).toBe('accepted');
+  expect(await reasonFor({ 'a.min.js': ' '.repeat(10 * 2 ** 20 + 1) })).toBe('libraryTooLarge');
   expect(await reasonFor(many(6, 'png', new Uint8Array(5e6)))).toBe('assetsTooLarge');
   expect(await reasonFor({ '.DS_Store': '' })).toBe('nothing');
 });

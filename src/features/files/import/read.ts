@@ -1,84 +1,142 @@
 import { lookup } from 'mrmime';
 import { dataUrlOf } from '../../../core/data-url';
 import type { P5Major } from '../../../core/extras';
-import { isPage, isScriptName } from '../../../core/file-kinds';
+import { isPage, isScriptName, ORDER_FILE } from '../../../core/file-kinds';
 import { chosenMajor, majorIn, p5PartAt, withMajor } from '../../../core/p5-version';
-import type { Files } from '../../../core/program';
-import { refusal } from '../../../core/program-limits';
+import { baseName } from '../../../core/paths';
+import type { Files, SourceFile } from '../../../core/program';
+import { fileCount, MOST_FILES, refusal } from '../../../core/program-limits';
 import type { Dropped } from '../../../ui/dropped-files';
-import { type Entry, entriesOf } from './entries';
+import { CODE, type Entry, entriesOf } from './entries';
 import { openExported } from './exported';
-import { MOST_ASSETS_MB, Refusal } from './refusal';
+import { addOnsLast, looksLikeLibrary } from './libraries';
+import { LARGEST_LIBRARY_MB, MOST_ASSETS_MB, Refusal } from './refusal';
+import { Remarks } from './remarks';
 
 /** A program outside any store. */
 export interface Sources {
   files: Files;
-  /** Data URLs by file name. */
+  /** Data URLs by file name, with libraries in the order in which they run. */
   assets: Record<string, string>;
 }
 
-const CODE = /\.(m?[jt]s|html?|css)$/i;
-const DATA = /\.(json|geojson|csv|tsv|txt|md|xml|obj|mtl|glsl|vert|frag|[vf]s)$/i;
+export interface Reading extends Sources {
+  remarks: Remarks;
+  /** Whether it is a page that Fledge exported, whose scripts are in order already. */
+  isExported: boolean;
+}
+
+export const DATA = /\.(json|geojson|csv|tsv|txt|md|xml|obj|mtl|glsl|vert|frag|[vf]s)$/i;
 /** Data longer than this is kept as an asset, and not shown in a tab. */
 const LONGEST_DATA_TAB = 20_000;
+const MOST_DATA_TABS = 30;
 
 /** Turns what was dropped or chosen into files and assets. Throws `Refusal`. */
-export async function readSources(dropped: Dropped[]): Promise<Sources> {
-  const sources: Sources = { files: [], assets: {} };
+export async function readSources(dropped: Dropped[]): Promise<Reading> {
+  const remarks = new Remarks();
+  const tabs = new Map<string, SourceFile>();
+  const assets = new Map<string, string>();
+  const libraries: SourceFile[] = [];
+  const undecoded: Entry[] = [];
   let major: P5Major | undefined;
-  for (const entry of await entriesOf(dropped)) {
-    const header = libraryHeader(entry);
+  let isExported = false;
+
+  for (const entry of await entriesOf(dropped, remarks)) {
+    const { name, bytes } = entry;
+    const header = p5Header(entry);
     if (header !== undefined) {
-      if (p5PartAt(entry.name) === 'core') major = majorIn(header);
-      continue;
+      if (p5PartAt(name) === 'core') major = majorIn(header);
+      remarks.add('ownP5', name);
+    } else if (!CODE.test(name) && !DATA.test(name) && name !== ORDER_FILE) {
+      assets.set(name, assetOf(name, bytes));
+    } else {
+      const text = textOf(bytes);
+      if (text === undefined) undecoded.push(entry);
+      else if (looksLikeLibrary({ name, text })) libraries.push({ name, text });
+      else {
+        const exported = isPage({ name, text }) ? openExported({ name, text }) : undefined;
+        isExported ||= exported !== undefined;
+        for (const file of exported?.files ?? [{ name, text }]) {
+          if (tabs.has(file.name)) remarks.add('repeated', file.name);
+          tabs.set(file.name, file);
+        }
+        for (const each of Object.entries(exported?.assets ?? {})) assets.set(...each);
+      }
     }
-    const { files, assets } = sourcesIn(entry);
-    sources.files = [...sources.files.filter(({ name }) => name !== entry.name), ...files];
-    Object.assign(sources.assets, assets);
   }
-  if (major === 2 && !chosenMajor(sources.files)) sources.files = withMajor(sources.files, major);
-  if (sources.files.length + Object.keys(sources.assets).length === 0) throw new Refusal('nothing');
+
+  const keepApart = ({ name, text }: SourceFile): void => {
+    tabs.delete(name);
+    assets.set(name, assetOf(name, new TextEncoder().encode(text)));
+  };
+  for (const library of addOnsLast(libraries)) {
+    if (library.text.length > LARGEST_LIBRARY_MB * 2 ** 20) {
+      throw new Refusal('libraryTooLarge', library.name);
+    }
+    keepApart(library);
+    remarks.add('library', library.name);
+  }
+  for (const file of isExported ? [] : dataWithoutTabs([...tabs.values()])) {
+    keepApart(file);
+    remarks.add('dataWithoutTab', file.name);
+  }
+  let files: Files = [...tabs.values()];
+  for (const { name, bytes } of undecoded) {
+    if (isNeededAsText(name, files)) throw new Refusal('notUtf8', name);
+    if (DATA.test(name)) assets.set(name, assetOf(name, bytes));
+    remarks.add(DATA.test(name) ? 'keptNotUtf8' : 'leftOutNotUtf8', name);
+  }
+  if (major === 2 && !chosenMajor(files)) files = withMajor(files, major);
+  if (fileCount(files) + assets.size === 0) throw new Refusal('nothing');
+  const sources = { files, assets: Object.fromEntries(assets) };
   requireWithinLimits(sources);
-  return sources;
+  return { ...sources, remarks, isExported };
 }
 
 export function requireWithinLimits({ files, assets }: Sources): void {
-  const stubs = Object.keys(assets).map((name) => ({ name, text: ' '.repeat(32) }));
-  const refused = refusal([...files, ...stubs]);
-  if (refused) throw new Refusal(refused.kind === 'tooManyFiles' ? 'tooManyFiles' : 'tooLarge');
-  const characters = Object.values(assets).reduce((sum, url) => sum + url.length, 0);
+  const urls = Object.values(assets);
+  if (fileCount(files) + urls.length > MOST_FILES) throw new Refusal('tooManyFiles');
+  if (refusal(files)) throw new Refusal('tooLarge');
+  const characters = urls.reduce((sum, url) => sum + url.length, 0);
   if (characters * 0.75 > MOST_ASSETS_MB * 2 ** 20) throw new Refusal('assetsTooLarge');
 }
 
-export const hasCode = ({ files }: Sources): boolean =>
+export const hasCode = ({ files }: Pick<Sources, 'files'>): boolean =>
   files.some((file) => isPage(file) || isScriptName(file.name));
 
+export const assetOf = (name: string, bytes: Uint8Array): string =>
+  dataUrlOf(bytes, lookup(name) ?? 'application/octet-stream');
+
+/** Nothing if it is not UTF-8. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    // UTF-16 with no BOM can pass for UTF-8 that is full of these.
+    return text.includes('\0') ? undefined : text.replace(/\r\n?/g, '\n');
+  } catch {
+    return undefined;
+  }
+}
+
 /** The start of a copy of p5 or of its add-ons, which Fledge has its own of. */
-function libraryHeader({ name, bytes }: Entry): string | undefined {
+function p5Header({ name, bytes }: Entry): string | undefined {
   if (!p5PartAt(name)) return undefined;
   const header = new TextDecoder().decode(bytes.subarray(0, 200));
   return /^\s*\/\*.*p5/.test(header) || bytes.length > 100_000 ? header : undefined;
 }
 
-function sourcesIn({ name, bytes }: Entry): Sources {
-  const asset = (content: Uint8Array): Sources => ({
-    files: [],
-    assets: { [name]: dataUrlOf(content, lookup(name) ?? 'application/octet-stream') },
-  });
-  if (!CODE.test(name) && !DATA.test(name)) return asset(bytes);
-  const file = { name, text: textOf(name, bytes) };
-  if (DATA.test(name) && file.text.length > LONGEST_DATA_TAB)
-    return asset(new TextEncoder().encode(file.text));
-  return (isPage(file) && openExported(file)) || { files: [file], assets: {} };
+/** The long data files, or all of them if they would crowd out the code. */
+function dataWithoutTabs(files: Files): Files {
+  const data = files.filter(({ name }) => DATA.test(name));
+  const long = new Set(data.filter(({ text }) => text.length > LONGEST_DATA_TAB));
+  const isCrowded =
+    data.length - long.size > MOST_DATA_TABS || refusal(files.filter((file) => !long.has(file)));
+  return isCrowded ? data : [...long];
 }
 
-function textOf(name: string, bytes: Uint8Array): string {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    // UTF-16 with no BOM can pass for UTF-8 that is full of these.
-    if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
-  } catch {
-    // Refused below.
-  }
-  throw new Refusal('notUtf8', name);
+/** Whether a file that is not UTF-8 spoils the whole, as a note beside a program does not. */
+function isNeededAsText(name: string, others: Files): boolean {
+  if (DATA.test(name)) return !hasCode({ files: others });
+  const page = others.find((file) => /^index\.html?$/i.test(file.name));
+  return !page?.text.match(/<script/i) || others.some(({ text }) => text.includes(baseName(name)));
 }

@@ -1,14 +1,16 @@
 export const LARGEST_ASSET_MB = 5;
-/** All of one program's assets together. */
+export const LARGEST_LIBRARY_MB = 10;
+/** All of one program's assets and libraries together. */
 export const MOST_ASSETS_MB = 25;
 
 export type Reason =
   | 'tooManyFiles'
   | 'tooLarge'
+  | 'tooLargeForTab'
   | 'assetTooLarge'
+  | 'libraryTooLarge'
   | 'assetsTooLarge'
   | 'notUtf8'
-  | 'nameNotUtf8'
   | 'damagedZip'
   | 'unreadable'
   | 'newer'

@@ -7,10 +7,12 @@ const text = (longest: number) => v.pipe(v.string(), v.maxCodePoints(longest));
 const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 
+/** With the order file. */
+const LONGEST_FILE_LIST = MOST_FILES + 1;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const id = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,16}$/));
 const file = v.object({ name: text(LONGEST_TITLE), text: v.string() });
-const files = v.pipe(list(file, MOST_FILES), v.minLength(1));
+const files = v.pipe(list(file, LONGEST_FILE_LIST), v.minLength(1));
 /** `lesson/step`. A lesson's id goes into an address, so it may not be a path. */
 const stepKey = v.pipe(text(LONGEST_TITLE), v.regex(/^[^./\\][^/\\]*\/.+$/));
 /** `isoDate` alone lets 30 February through. */
@@ -58,7 +60,7 @@ const handIn = v.pipe(
     assignment,
     /** One for each step and then each task. `files` are places in the list below. */
     work: list(
-      v.object({ hints: count, solution: v.boolean(), files: list(count, MOST_FILES) }),
+      v.object({ hints: count, solution: v.boolean(), files: list(count, LONGEST_FILE_LIST) }),
       MOST_STEPS + MOST_OWN_TASKS,
     ),
     /** Most files are the same from step to step, so each is given once. */

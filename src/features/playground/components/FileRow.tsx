@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasTab } from '../../../core/file-kinds';
+import { hasTab, isLibrary } from '../../../core/file-kinds';
 import type { SourceFile } from '../../../core/program';
 import { importText } from '../../../i18n/import';
 import { usePromise } from '../../../ui/components/use-promise';
 import { assetsIn } from '../../../workspace/saved-work/assets';
 import type { Workspace } from '../../../workspace/workspace';
+import { Refusal } from '../../files/import/refusal';
 import { canRemove, type NameFault, removeFile, renameFile } from '../file-changes';
+import { TAB_CHANGES, tabChangeFor } from '../tab-changes';
 import { NameForm } from './NameForm';
 import { RowButton } from './RowButton';
 
@@ -33,6 +35,7 @@ export function FileRow({ workspace, file, note, children, onShown }: Props): JS
   const text = importText();
   const [isRenaming, setRenaming] = useState(false);
   const url = usePromise(() => assetsIn([file], workspace.store), [file.text]).value?.[file.name];
+  const [refused, setRefused] = useState<Refusal>();
   const stop = (): void => setRenaming(false);
   if (isRenaming) {
     const rename = (name: string): string | undefined =>
@@ -53,9 +56,17 @@ export function FileRow({ workspace, file, note, children, onShown }: Props): JS
     workspace.showFile(file.name);
     onShown();
   };
+  const tabChange = tabChangeFor(file);
+  const changeTab = (): unknown =>
+    tabChange &&
+    TAB_CHANGES[tabChange](workspace, file).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      setRefused(error);
+    });
   const name = (
     <>
-      <code translate={false}>{file.name}</code> {note && <small>{note}</small>}
+      <code translate={false}>{file.name}</code> {isLibrary(file) && <small>{text.library}</small>}{' '}
+      {note && <small>{note}</small>}
     </>
   );
   return (
@@ -68,6 +79,7 @@ export function FileRow({ workspace, file, note, children, onShown }: Props): JS
         <span class="row-name">{name}</span>
       )}
       {url?.startsWith('data:image/') && <img src={url} alt="" loading="lazy" />}
+      {tabChange && <RowButton label={text[tabChange]} subject={file.name} onClick={changeTab} />}
       {children}
       <RowButton label={text.rename} subject={file.name} onClick={() => setRenaming(true)} />
       <RowButton
@@ -76,6 +88,7 @@ export function FileRow({ workspace, file, note, children, onShown }: Props): JS
         disabled={!canRemove(workspace.files.value, file)}
         onClick={() => removeFile(workspace, file)}
       />
+      {refused && <small role="alert">{text.refusals[refused.reason](refused.file)}</small>}
     </li>
   );
 }
