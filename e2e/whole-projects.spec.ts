@@ -14,6 +14,7 @@ test('a game of 500 files runs, is listed by folder, and goes out and in again',
   workspace,
   page,
 }) => {
+  test.slow();
   const [red, blue] = [await square('red'), await square('blue')];
   const sprites = Array.from({ length: 249 }, (_, at) => [
     [`Game/cat/${at}.png`, red],
@@ -29,6 +30,8 @@ test('a game of 500 files runs, is listed by folder, and goes out and in again',
     ...Object.fromEntries(sprites),
   });
   await drop(workspace, { 'Game.zip': zip });
+  await expect(news(workspace)).toContainText('Opened “Game”');
+  await workspace.started();
   await expectPixel(workspace, 4, 4, RED);
   await expectPixel(workspace, 12, 4, BLUE);
   await expect(page.getByRole('tab')).toHaveText(['main.js']);

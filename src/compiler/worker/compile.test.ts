@@ -59,7 +59,10 @@ const library = (name, code) => ({
 
 test('a library runs first and as it is, whatever its size', async () => {
   const code = `var 数 = 0; while (数 < 9) 数++; // import "it"${' '.repeat(600_000)}`;
-  const { program } = await new Compiler().compile([...filesOf({ 'a.js': '' }), library('big.js', code)]);
+  const { program } = await new Compiler().compile([
+    ...filesOf({ 'a.js': '' }),
+    library('big.js', code),
+  ]);
   expect(program.scripts).toMatchObject([
     { code, isLibrary: true, isModule: false },
     { name: 'a.js' },
@@ -69,7 +72,10 @@ test('a library runs first and as it is, whatever its size', async () => {
 test('libraries are imported, by the learner and by each other', async () => {
   const importing = (name) =>
     new Compiler().compile([
-      { name: 'index.html', text: `<script type="module">import { ${name} } from './lib/a.js';</script>` },
+      {
+        name: 'index.html',
+        text: `<script type="module">import { ${name} } from './lib/a.js';</script>`,
+      },
       library('lib/a.js', 'import{b as c}from"./b.js";export{c as a};'),
       library('lib/b.js', 'const b=1;export{b};'),
     ]);
@@ -78,6 +84,12 @@ test('libraries are imported, by the learner and by each other', async () => {
     { isModule: true, name: 'lib/b.js' },
   ]);
   expect((await importing('z')).problems).toMatchObject([{ kind: 'missingExport', name: 'z' }]);
+});
+
+test('a library with no exports can be imported for what it does', async () => {
+  const main = { name: 'main.js', text: "import './a.js';" };
+  const { program } = await precompile([main, library('a.js', 'window.a = 1;')]);
+  expect(program.scripts[0]).toMatchObject({ name: 'a.js', isModule: true });
 });
 
 test('a library that a link left out is named', async () => {

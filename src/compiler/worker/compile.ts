@@ -81,6 +81,7 @@ export class Compiler {
     const problems = brokenImports(compiled).map((problem) => inOwnFile(problem, files));
     if (problems.length > 0) return { problems };
     const scripts = compiled.map(({ script }) => script);
+    if (!page) importLibraries(compiled);
     if (compiled.some((file) => file.p5Import)) scripts.unshift(P5_MODULE);
     const contents = files.filter(({ name }) => name !== ORDER_FILE);
     const needs = needsOf(contents, compiled.filter(isOwn), page);
@@ -108,6 +109,14 @@ export class Compiler {
 
 function bareScripts(files: Files): PageScript[] {
   return scriptsInOrder(files).map((file) => ({ file, isModule: false }));
+}
+
+/** A library that is imported runs as a module, even if it exports nothing. */
+function importLibraries(files: Linked[]): void {
+  const imported = new Set(files.flatMap(({ imports }) => imports.map(({ key }) => key)));
+  for (const { script } of files) {
+    if (script.isLibrary && imported.has(moduleKey(script.name))) script.isModule = true;
+  }
 }
 
 /** A problem's place is a tab, or nowhere. */
