@@ -56,6 +56,33 @@ test('a GIF has the page’s background and every canvas', async ({ workspace, p
   await expectAsOnScreen(page, await last.png().toBuffer(), area);
 });
 
+test('a GIF does not claim to be a run that cannot be replayed', async ({ workspace, page }) => {
+  const { html } = SCENES['a black page'];
+  await show(
+    workspace,
+    html.replace('</script>', ';new ResizeObserver(() => {}).observe(a)</script>'),
+  );
+  await workspace.button('Export').click();
+  await expect(page.getByRole('dialog')).toContainText('The GIF is a new run');
+  await expect(page.getByLabel('Starting at')).toBeHidden();
+});
+
+test('a picture that fails for want of the tools says so, and works after Run', async ({
+  workspace,
+  page,
+}) => {
+  await page.route(TOOLS, (route) => route.abort());
+  await show(workspace, SCENES['a black page'].html);
+  await workspace.button('Export').click();
+  await workspace.button('Save PNG').click();
+  await expect(page.getByRole('dialog')).toContainText('Check your connection');
+  await page.keyboard.press('Escape');
+  await page.unroute(TOOLS);
+  await workspace.button('Run').click();
+  await workspace.started();
+  expect(await pixelOf(await saved(workspace, 'Save PNG'), 60, 60)).toEqual(WHITE);
+});
+
 test('a plain canvas is pictured pixel for pixel', async ({ page }) => {
   const text = `canvas.style.width = canvas.style.height = '333px';
     canvas.width = canvas.height = 367;

@@ -12,9 +12,11 @@ export default {
       note: 'Your code and pictures, just as they are.',
       action: 'Save zip',
     },
-    picture: { title: 'Picture', note: 'The canvas as it is now.', action: 'Save PNG' },
+    picture: { title: 'Picture', note: 'The canvas as you see it now.', action: 'Save PNG' },
     clip: { title: 'Animation', note: 'This run, with your clicks and keys.', action: 'Save GIF' },
   },
+  anotherRun:
+    'This program cannot be replayed exactly. The GIF is a new run from the beginning, with your clicks and keys, so it may turn out differently.',
   length: 'Length',
   seconds: (count: number) => `${count} seconds`,
   from: 'Starting at',

@@ -12,13 +12,15 @@ export default {
       note: 'コードと画像を、そのまま保存します。',
       action: 'zipを保存',
     },
-    picture: { title: '画像', note: '今のキャンバスです。', action: 'PNGを保存' },
+    picture: { title: '画像', note: '今見えているとおりのキャンバスです。', action: 'PNGを保存' },
     clip: {
       title: 'アニメーション',
       note: 'クリックやキー操作もふくめた、今回の実行です。',
       action: 'GIFを保存',
     },
   },
+  anotherRun:
+    'このプログラムは、まったく同じようには再現できません。GIFは、同じクリックやキー操作で最初から実行しなおしたものなので、ちがう結果になることがあります。',
   length: '長さ',
   seconds: (count) => `${count}秒`,
   from: '開始位置',

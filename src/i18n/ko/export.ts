@@ -8,13 +8,15 @@ export default {
       action: 'HTML 저장',
     },
     zip: { title: '소스 파일', note: '코드와 그림을 있는 그대로 담아요.', action: 'zip 저장' },
-    picture: { title: '그림', note: '지금의 캔버스예요.', action: 'PNG 저장' },
+    picture: { title: '그림', note: '지금 보이는 그대로의 캔버스예요.', action: 'PNG 저장' },
     clip: {
       title: '애니메이션',
       note: '클릭과 키 입력까지 담은 이번 실행이에요.',
       action: 'GIF 저장',
     },
   },
+  anotherRun:
+    '이 프로그램은 똑같이 되풀이할 수 없어요. GIF는 같은 클릭과 키 입력으로 처음부터 새로 실행한 것이라서 결과가 다를 수 있어요.',
   length: '길이',
   seconds: (count) => `${count}초`,
   from: '시작 위치',

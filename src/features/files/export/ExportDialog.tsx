@@ -13,17 +13,20 @@ const LENGTHS = [2, 5, 10];
 
 function ExportOption({
   kind,
+  note,
   children,
 }: {
   kind: 'page' | 'zip' | 'picture' | 'clip';
+  /** In place of the usual one. */
+  note?: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { title, note } = exportText().ways[kind];
+  const way = exportText().ways[kind];
   return (
     <li>
       <div>
-        <h3>{title}</h3>
-        <p class="muted">{note}</p>
+        <h3>{way.title}</h3>
+        <p class="muted">{note ?? way.note}</p>
       </div>
       {children}
     </li>
@@ -38,7 +41,7 @@ function ClipOption({ exporter }: { exporter: Exporter }): JSX.Element {
   const toggle = (): unknown =>
     isBusy ? exporter.cancel() : exporter.clip(Number(seconds), from === 'now' ? 'now' : 'start');
   return (
-    <ExportOption kind="clip">
+    <ExportOption kind="clip" note={exporter.canReplay ? undefined : text.anotherRun}>
       <Button onClick={toggle}>{isBusy ? text.cancel : text.ways.clip.action}</Button>
       <div class="clip-options">
         <Choice
@@ -47,15 +50,17 @@ function ClipOption({ exporter }: { exporter: Exporter }): JSX.Element {
           options={LENGTHS.map((each) => [String(each), text.seconds(each)])}
           onChange={setSeconds}
         />
-        <Choice
-          label={text.from}
-          value={from}
-          options={[
-            ['start', text.fromStart],
-            ['now', text.fromNow],
-          ]}
-          onChange={setFrom}
-        />
+        {exporter.canReplay && (
+          <Choice
+            label={text.from}
+            value={from}
+            options={[
+              ['start', text.fromStart],
+              ['now', text.fromNow],
+            ]}
+            onChange={setFrom}
+          />
+        )}
       </div>
       {isBusy && <progress value={exporter.progress.value} aria-label={text.making} />}
     </ExportOption>

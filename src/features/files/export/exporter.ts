@@ -27,6 +27,11 @@ export class Exporter {
     readonly title: string,
   ) {}
 
+  /** False for a run that a replay might not match, and so one that no GIF may claim to show. */
+  get canReplay(): boolean {
+    return this.workspace.controller.shown.unrepeatable.value === undefined;
+  }
+
   page(): Promise<void> {
     return this.save('html', 'text/html', async () => {
       const { task, files } = this.workspace;
@@ -53,7 +58,7 @@ export class Exporter {
       const shown = run.peek();
       if (!shown) throw new NoCanvas();
       const replay = { options: shown.options, frame: frame.peek() };
-      return pictureOnScreen(shown.sandbox, replay);
+      return pictureOnScreen(shown.sandbox, this.canReplay ? replay : undefined);
     });
   }
 
@@ -68,7 +73,7 @@ export class Exporter {
     onProgress(0);
     const make = (): Promise<BlobPart> => {
       if (!shown) throw new NoCanvas();
-      const fromFrame = from === 'now' ? frame.value : 0;
+      const fromFrame = from === 'now' && this.canReplay ? frame.value : 0;
       return gifOf({ options: shown.options, fromFrame, seconds, signal, onProgress });
     };
     await this.save('gif', 'image/gif', make, signal);
