@@ -8,7 +8,7 @@ const CHUNKS: [name: string, roots: RegExp][] = [
 ];
 
 /** A module cannot be split, so these get a Valibot of their own, with only the parts they use. */
-const PARSES_REPORTS = /\/core\/report\.ts$/;
+const PARSES_REPORTS = /\/core\/(report|effects)\.ts$/;
 
 /** Its `import()` of the whole signals library would put all of that in the workspace's chunk. */
 const ISLAND_RENDERER = /\/@astrojs\/preact\/dist\/client\.js$/;
