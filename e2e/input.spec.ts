@@ -142,3 +142,18 @@ onkeydown = onkeyup = (event) => heard.push(event.type + ' ' + event.key);`);
     .poll(() => time.read('heard'))
     .toEqual(['keydown a', 'keyup a', 'keydown b', 'keyup b']);
 });
+
+test('an alert that was closed stays closed in a replay', async ({ workspace, page, time }) => {
+  await workspace.open('playground/');
+  await workspace.run("var n = 0;\nsetInterval(() => ++n === 5 && alert('Ouch'), 1000 / 60);");
+  const alert = workspace.frame.contentFrame().getByRole('alertdialog');
+  await alert.getByRole('button').click();
+  await expect(alert).toBeHidden();
+  await page.mouse.move(0, 0);
+  const closed = (await time.read('n')) + 2;
+  await time.playPast(closed);
+  await time.goTo(closed);
+  await expect(alert).toBeHidden();
+  await time.goTo(5);
+  await expect(alert).toHaveText(/Ouch/);
+});

@@ -28,3 +28,7 @@ export function listensForKeys(program: Program): boolean {
   const readsP5Keys = p5MajorOf(program) !== undefined && mentions(program, P5_KEYS);
   return readsP5Keys || mentions(program, KEYS) || KEYS.test(texts[page] ?? '');
 }
+
+/** Whether it may do anything once its set-up is over. */
+export const goesOnAfterSetUp = (program: Program): boolean =>
+  mayWait(program) || mentions(program, /\b(setInterval|setTimeout|request|addEvent|on[a-z]+\s*=)/);

@@ -19,6 +19,8 @@ export class Alerts {
   private readonly queue: string[] = [];
   private readonly fresh: string[] = [];
 
+  constructor(private readonly onClosed: (message: string) => void) {}
+
   get isShowing(): boolean {
     return this.queue.length > 0;
   }
@@ -34,6 +36,12 @@ export class Alerts {
 
   take(): string[] {
     return this.fresh.splice(0);
+  }
+
+  /** One whose words have been edited since it was closed stays open. */
+  close(message: string): void {
+    if (this.queue[0] === message) this.queue.shift();
+    this.show();
   }
 
   dismissAll(): void {
@@ -52,8 +60,9 @@ export class Alerts {
         : type === 'click' && event.composedPath()[0] === this.root.querySelector('button');
     if (closes) {
       event.preventDefault();
-      this.queue.shift();
-      this.show();
+      const [message = ''] = this.queue;
+      this.close(message);
+      this.onClosed(message);
     }
     return closes || isOnAlert;
   }

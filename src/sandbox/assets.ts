@@ -9,6 +9,13 @@ export class Assets extends AssetAddresses {
     return this.loading.size > 0;
   }
 
+  /** The address ends in the path, since programs tell their pictures apart by `src`. */
+  override addressOf(path: unknown, from?: string): string {
+    const address = super.addressOf(path, from);
+    if (address === String(path) || this.isMissing(address)) return address;
+    return `${address}#/${String(path).replace(/[\s"'()%\\]/g, escape)}`;
+  }
+
   install(): void {
     const abandon = new WeakMap<HTMLImageElement, () => void>();
     interceptSetter(HTMLImageElement.prototype, 'src', (image, path: string) => {

@@ -1,6 +1,6 @@
 import type { Evaluation, StartOptions } from '../core/commands';
 import { counting } from '../core/counting';
-import { listensForKeys, mayWait } from '../core/heuristics';
+import { goesOnAfterSetUp, listensForKeys, mayWait } from '../core/heuristics';
 import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../core/program';
 import type { Report } from '../core/report';
 import { Alerts } from './alerts';
@@ -35,7 +35,10 @@ export class Run {
   mayWait: boolean;
   readonly page = new Page();
   private readonly console = new ConsoleCapture();
-  private readonly alerts = new Alerts();
+  private readonly alerts = new Alerts((message) => {
+    // A program that does nothing but alert shows its alerts again after each edit.
+    if (goesOnAfterSetUp(this.options.program)) this.inputs.noteClosedAlert(message);
+  });
   private readonly assets: Assets;
   private readonly scripts: Scripts;
   private readonly faults: Faults;
@@ -246,7 +249,11 @@ export class Run {
   }
 
   private newInputs(): Inputs {
-    return new Inputs(this.options.inputs ?? [], this.clock, () => this.follow());
+    return new Inputs(this.options.inputs ?? [], {
+      clock: this.clock,
+      beforeEach: () => this.follow(),
+      closeAlert: (message) => this.alerts.close(message),
+    });
   }
 
   private tellIfLive(): void {

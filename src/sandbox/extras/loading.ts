@@ -1,6 +1,7 @@
 import { withAddresses } from '../../core/asset-addresses';
 import type { Assets } from '../assets';
 import { interceptSetter, wrap } from '../intercept';
+import { serveWrittenAddresses } from './written-addresses';
 
 type Constructor = new (...args: unknown[]) => object;
 
@@ -24,6 +25,7 @@ export function serveFiles(assets: Assets, onMedia?: (element: HTMLMediaElement)
       ? [path, ...rest]
       : [assets.addressOf(path), ...rest];
 
+  serveWrittenAddresses(assets);
   wrapConstructor('Request', located);
   wrapConstructor('Audio', (args) => (args.length > 0 ? located(args) : args), onMedia);
   wrapConstructor('FontFace', ([family, source, ...rest]) => [

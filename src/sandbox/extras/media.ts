@@ -33,6 +33,7 @@ const LONGEST_LOAD_MS = 2000;
 
 const { prototype } = HTMLMediaElement;
 const { play: reallyPlay, pause: reallyPause } = prototype;
+const realPaused = Object.getOwnPropertyDescriptor(prototype, 'paused');
 const realTime = Object.getOwnPropertyDescriptor(prototype, 'currentTime');
 
 /** Puts `Audio` and `<audio>` on the clock, so that they pause with it and are silent in a replay. */
@@ -45,7 +46,15 @@ export class Media implements ClockFollower {
   private isLive = false;
 
   constructor(private readonly host: Host) {
-    wrap(prototype, 'play', async (_call, _args, media: HTMLMediaElement) => this.play(media));
+    wrap(prototype, 'play', (_call, _args, media: HTMLMediaElement) => {
+      this.play(media);
+      const begun = host.assets.settled().then(() => {
+        if (media.error) throw new DOMException(media.error.message, 'NotSupportedError');
+      });
+      // A file that is missing has been named already.
+      begun.catch(() => undefined);
+      return begun;
+    });
     wrap(prototype, 'pause', (_call, _args, media: HTMLMediaElement) => this.pause(media));
     wrap(prototype, 'load', (call, _, media: HTMLMediaElement) => {
       call();
@@ -188,11 +197,25 @@ export class Media implements ClockFollower {
     if (!playback) {
       playback = { ...UNSTARTED, movedAt: 0, events: [] };
       this.playbacks.set(media, playback);
-      // With `controls`, the user works the real element.
-      if (!media.controls) muteRealEvents(media, PLAYBACK_EVENTS);
+      if (media.controls) this.followControls(media, playback);
+      muteRealEvents(media, PLAYBACK_EVENTS);
       passOnlyOnce(media, playback);
     }
     return playback;
+  }
+
+  /** With `controls`, the user works the real element. */
+  private followControls(media: HTMLMediaElement, playback: Playback): void {
+    for (const type of ['play', 'pause']) {
+      listenFirst(media, type, ({ isTrusted }) => {
+        const isPlaying = !realPaused?.get?.call(media);
+        const hasRunOut = realTime?.get?.call(media) >= media.duration;
+        if (!isTrusted || !this.isLive || isPlaying === playback.isPlaying || hasRunOut) return;
+        this.host.cannotRepeat(`<${media.localName} controls>`);
+        if (isPlaying) this.play(media);
+        else this.pause(media);
+      });
+    }
   }
 
   private define<Value>(

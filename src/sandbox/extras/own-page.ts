@@ -2,6 +2,7 @@ import { type Extras, RELOAD } from '../../core/extras';
 import { inlineFiles } from '../../core/inline-files';
 import { isOutside } from '../../core/paths';
 import type { Assets } from '../assets';
+import { arrivalOf } from './arrival';
 import { inWindowUnits } from './window-size';
 
 /** These would only reach for the network. The compiler has already named those that matter. */
@@ -47,16 +48,6 @@ export function showPage({ page, texts }: Extras, assets: Assets): Element[] {
   }
   for (const image of document.images) void assets.waitFor(arrivalOf(image));
   return [...document.querySelectorAll('script')];
-}
-
-/** A page is set up out of sight, where a lazy picture never loads and `decode` may never end. */
-export async function arrivalOf(image: HTMLImageElement): Promise<void> {
-  if (image.loading === 'lazy') image.loading = 'eager';
-  if (image.complete) return;
-  await new Promise((resolve) => {
-    image.addEventListener('load', resolve);
-    image.addEventListener('error', resolve);
-  });
 }
 
 /** Makes `document.write` write where `script()` stands, as it would while a page was being read. */

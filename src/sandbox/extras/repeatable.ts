@@ -3,7 +3,7 @@ import { TICK_MS } from '../../core/tick';
 import type { Host } from '../extras-link';
 import { interceptGetter, wrap } from '../intercept';
 import { seededRandom } from '../random';
-import { arrivalOf } from './own-page';
+import { arrivalOf } from './arrival';
 
 /** What an idle callback is told that it has left, less this much each time that it asks. */
 const IDLE_MS = 10;

@@ -9,6 +9,12 @@ const UNRECORDED = `scroll scrollend mousewheel DOMMouseScroll pointerrawupdate 
 /** Fields whose state is more than a value and a tick. */
 const RICH_FIELDS = '[contenteditable], [type=file], select[multiple]';
 
+const canScroll = (box: EventTarget): boolean =>
+  box instanceof Element &&
+  box !== document.body &&
+  (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) &&
+  /auto|scroll/.test(getComputedStyle(box).overflow);
+
 export function watchUnrepeatable({ cannotRepeat }: Host): void {
   for (const type of UNRECORDED) {
     const note = (event: Event): void => {
@@ -17,6 +23,20 @@ export function watchUnrepeatable({ cannotRepeat }: Host): void {
     };
     addEventListener(type, note, true);
   }
+  for (const type of ['wheel', 'touchmove']) {
+    listenFirst(window, type, (event) => {
+      if (event.composedPath().some(canScroll)) cannotRepeat('"scroll"');
+    });
+  }
+  // A finger's events go on to an element that has been removed, and so pass the recording by.
+  listenFirst(window, 'touchstart', ({ target }) => {
+    const touched = target as Element;
+    for (const type of ['touchmove', 'touchend']) {
+      listenFirst(touched, type, () => {
+        if (!touched.isConnected && isHeard(touched, type)) cannotRepeat(`"${type}"`);
+      });
+    }
+  });
   // The browser opens and closes these by itself.
   listenFirst(window, 'cancel', () => cannotRepeat('<dialog>'));
   listenFirst(window, 'beforetoggle', ({ target }) => {

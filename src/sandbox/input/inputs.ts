@@ -7,6 +7,15 @@ import { Held } from './held';
 /** Events that come without the user meaning anything by them, as when frames change places. */
 const INCIDENTAL = /focus|blur|over|out|enter|leave/;
 
+/** Begins the record of an alert being closed, as no event's does. */
+const CLOSED = '!';
+
+interface Surroundings {
+  clock: Clock;
+  beforeEach(): void;
+  closeAlert(message: string): void;
+}
+
 /**
  * A run's input. Each event reaches the program between two ticks, and is recorded with the later
  * one. A recording plays until live input takes over from it.
@@ -22,8 +31,7 @@ export class Inputs {
 
   constructor(
     private recorded: RecordedInput[],
-    private readonly clock: Clock,
-    private readonly beforeEach: () => void,
+    private readonly run: Surroundings,
   ) {}
 
   /** The tick of the next recorded input that is still to come. */
@@ -77,9 +85,13 @@ export class Inputs {
   /** Has `fire` called before the next tick, as input that is not recorded. */
   script(fire: () => void): void {
     this.waiting.push(() => {
-      this.foundIdle ??= this.clock.idle;
+      this.foundIdle ??= this.run.clock.idle;
       fire();
     });
+  }
+
+  noteClosedAlert(message: string): void {
+    if (this.nextTick === undefined) this.keep(CLOSED + message);
   }
 
   extendRecording(more: RecordedInput[]): void {
@@ -89,10 +101,10 @@ export class Inputs {
   /** What delivers each input that has still to come before the next tick. */
   *due(): Generator<() => void> {
     yield* this.waiting.splice(0);
-    for (let next = this.recorded[this.played]; next && next.tick <= this.clock.tick + 1; ) {
+    for (let next = this.recorded[this.played]; next && next.tick <= this.run.clock.tick + 1; ) {
       const { input } = next;
       this.played++;
-      yield () => this.play(input);
+      yield () => (input[0] === CLOSED ? this.run.closeAlert(input.slice(1)) : this.play(input));
       next = this.recorded[this.played];
     }
   }
@@ -106,7 +118,7 @@ export class Inputs {
 
   /** Live input that has not yet been told of. A tick's inputs are only ever told together. */
   take(isOver: boolean): RecordedInput[] {
-    const open = isOver ? -1 : this.fresh.findIndex(({ tick }) => tick > this.clock.tick);
+    const open = isOver ? -1 : this.fresh.findIndex(({ tick }) => tick > this.run.clock.tick);
     return this.fresh.splice(0, open < 0 ? this.fresh.length : open);
   }
 
@@ -124,7 +136,7 @@ export class Inputs {
   }
 
   private keep(input: string): void {
-    this.fresh.push({ tick: this.clock.tick + 1, input });
+    this.fresh.push({ tick: this.run.clock.tick + 1, input });
   }
 
   private play(record: string): void {
@@ -135,9 +147,9 @@ export class Inputs {
 
   private arrive(arrival: Arrival, record: string): void {
     const { event } = arrival;
-    this.beforeEach();
-    this.foundIdle ??= this.clock.idle;
-    Object.defineProperty(event, 'timeStamp', { value: this.clock.now });
+    this.run.beforeEach();
+    this.foundIdle ??= this.run.clock.idle;
+    Object.defineProperty(event, 'timeStamp', { value: this.run.clock.now });
     this.held.note(event, record);
     noteFocus(arrival);
   }
