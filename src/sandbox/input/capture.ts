@@ -1,5 +1,6 @@
 import { keyFor } from '../../core/keys';
 import { wrap } from '../intercept';
+import { cancelLast } from './cancel-last';
 import { installFocus, restoreFocus } from './focus';
 
 const family = (prefix: string, endings: string): string[] =>
@@ -20,8 +21,6 @@ const SCROLLS = /^(keydown (Arrow|Page|Home|End)|keypress {2}$)/;
 const MAY_BE_NESTED = /focus|blur|change/;
 const FIELDS = 'input, select, textarea, [contenteditable]';
 
-const { addEventListener: listen } = EventTarget.prototype;
-
 const isOn = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
@@ -30,16 +29,6 @@ function wouldEscape(event: Event): boolean {
   if (event.type === 'click') return isOn(event, 'a[href]');
   const { type, key, altKey, metaKey } = event as KeyboardEvent;
   return SCROLLS.test(`${type} ${key}`) && !altKey && !metaKey && !isOn(event, FIELDS);
-}
-
-/** Cancels an event once the program's listeners have seen it as it came. */
-function cancelLast(event: Event): void {
-  for (const target of event.composedPath()) {
-    const cancel = (): void => {
-      if (event.eventPhase && (target === window || event.cancelBubble)) event.preventDefault();
-    };
-    listen.call(target, event.type, cancel, { once: true });
-  }
 }
 
 /** A Korean or Japanese layout reports its own letter, or "Process", for the W key. */

@@ -1,4 +1,5 @@
 // An event as text, and back. A record is only ever read by the browser that wrote it.
+import { cancelLast } from './cancel-last';
 
 const KINDS = ',UI,Mouse,Pointer,Wheel,Touch,Keyboard,Input,Composition,Focus'
   .split(',')
@@ -103,5 +104,8 @@ export function dispatchCopy({ event, target, state }: Copy): void {
   if (state.value !== control.value && state.value !== undefined && control.type !== 'file')
     control.value = state.value;
   if (state.checked !== undefined) control.checked = state.checked;
+  // WebKit passes even a plain event called `click` on from a label to its control.
+  if (event.type === 'click' && state.checked === undefined && control.closest?.('label'))
+    cancelLast(event, [window, target]);
   if (!target.dispatchEvent(event) && state.checked !== undefined) control.checked = wasChecked;
 }
