@@ -32,6 +32,16 @@ test('it can be stopped, and the next program runs', async ({ workspace }) => {
   await workspace.expectNoProblems();
 });
 
+test('an edit ends the wait', async ({ workspace }) => {
+  await workspace.run(busyFor(999));
+  await workspace.menu('Live: update as I type');
+  await workspace.button('Keep going').click();
+  await expect(notes(workspace)).toContainText('Working');
+  await workspace.write("console.log('next');");
+  await expect(workspace.console).toHaveText('next');
+  await workspace.expectNoProblems();
+});
+
 test('at the longer limit it is stopped again, and the page says so', async ({ workspace }) => {
   await workspace.run(busyFor(999));
   await workspace.button('Keep going').click();

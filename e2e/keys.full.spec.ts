@@ -18,6 +18,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
   test(`${name} gives a program the keys, its storage and its files`, async ({ baseURL }) => {
     const browser = await launch();
     const learner = new Learner(browser, baseURL);
+    const tab = name === 'WebKit' ? '\uE004' : 'Tab';
     const hold = async (...keys) => {
       for (const key of keys) await browser.perform({ does: 'keyDown', key });
       for (const key of keys.toReversed()) await browser.perform({ does: 'keyUp', key });
@@ -35,13 +36,13 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await learner.finds(HAS_KEYS).toBe(true);
       await browser.type('a');
       await learner.sees('[role="log"]').toBe('key a');
-      await tabUntil("document.activeElement.matches('.cm-content')", 'Shift', 'Tab');
+      await tabUntil("document.activeElement.matches('.cm-content')", 'Shift', tab);
       await learner.finds(HAS_KEYS).toBe(false);
-      await hold('Tab');
+      await hold(tab);
       await learner.finds(HAS_KEYS).toBe(true);
       await browser.type('b');
       await learner.sees('[role="log"]').toContain('key b');
-      await tabUntil("document.activeElement.matches('.timeline input')", 'Tab');
+      await tabUntil("document.activeElement.matches('.timeline input')", tab);
 
       await learner.run(SAVES);
       await learner.sees('.offered-files').toMatch(/(?=.*Save art\.png)(?=.*Save lines\.txt)/);

@@ -35,7 +35,11 @@ const WATCH_INTERVAL_MS = 500;
 /** Longer than the guards' own budget. Counted in turns, so that a sleeping laptop is no hang. */
 const SILENT_TURNS_ALLOWED = 14;
 
+/** Chromium takes up to a second to end a busy thread, and a frame that is added meanwhile joins it. */
+const THREAD_ENDS_MS = 2000;
+
 const living = new Set<Sandbox>();
+let threadEndsAt = 0;
 
 /** The page's end of one sandboxed frame, which runs one program once. It starts out of sight. */
 export class Sandbox {
@@ -82,13 +86,21 @@ export class Sandbox {
       // The page's policy refuses a navigation, but the program is gone all the same.
       frame.onload = () => this.close(new SandboxLost('navigation'));
     };
-    parent.append(frame);
+    const wait = threadEndsAt - performance.now();
+    if (wait <= 0) parent.append(frame);
+    else setTimeout(() => this.gone.aborted || parent.append(frame), wait);
     living.add(this);
   }
 
   /** Sandboxes share a thread, so one slow program keeps them all waiting. */
   private static get extraMs(): number {
     return Math.max(0, ...[...living].map(({ extraMs }) => extraMs));
+  }
+
+  /** Chromium runs all sandboxes on one thread, and frees it only when the last has gone. */
+  private static closeAll(lost?: SandboxLost): void {
+    threadEndsAt = performance.now() + THREAD_ENDS_MS;
+    for (const sandbox of [...living]) sandbox.close(lost);
   }
 
   get hasP5(): boolean {
@@ -129,7 +141,8 @@ export class Sandbox {
   /** Disposes of it and, if a slow program may be holding their thread, of all the others too. */
   interrupt(): void {
     const isHolding = [...living].some(({ extraMs, remote }) => extraMs > 0 && remote.busy);
-    for (const sandbox of isHolding ? [...living] : [this]) sandbox.close();
+    if (isHolding) Sandbox.closeAll();
+    else this.close();
   }
 
   /** Disposes of it when `signal` aborts. */
@@ -160,8 +173,7 @@ export class Sandbox {
           silentTurns = 0;
         }, ignoreClosed);
       } else if (silentTurns > SILENT_TURNS_ALLOWED + Sandbox.extraMs / WATCH_INTERVAL_MS) {
-        // Chromium runs all sandboxes on one thread, and frees it only when the last has gone.
-        for (const sandbox of [...living]) sandbox.close(new SandboxLost('hang'));
+        Sandbox.closeAll(new SandboxLost('hang'));
       }
     }, WATCH_INTERVAL_MS);
   }
