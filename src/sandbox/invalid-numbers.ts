@@ -1,3 +1,4 @@
+import type { Faults } from './faults';
 import { isObject, type Names } from './names';
 
 /** Drawing methods that silently do nothing with NaN, and which of their arguments are numbers. */
@@ -23,7 +24,7 @@ const NUMERIC_ARGUMENTS: Record<string, [first: number, count: number]> = {
 export type InvalidNumberListener = (method: string, argument: number, value: unknown) => void;
 
 /** Tells of each drawing call that is given NaN or undefined. This sits on every program's hot path. */
-export function watchForInvalidNumbers(listener: InvalidNumberListener): void {
+function watchForInvalidNumbers(listener: InvalidNumberListener): void {
   const prototype = CanvasRenderingContext2D.prototype;
   for (const [method, [first, count]] of Object.entries(NUMERIC_ARGUMENTS)) {
     const original = Reflect.get(prototype, method) as (...args: unknown[]) => void;
@@ -43,7 +44,7 @@ const MOST_VALUES_SEARCHED = 20_000;
 const MOST_SUSPECTS = 4;
 
 /** The shallowest paths from a top-level name to a NaN. */
-export function pathsToNaN(names: Names): string[] {
+function pathsToNaN(names: Names): string[] {
   const queue = names.all().map(({ name, value }): [string, unknown] => [name, value]);
   const seen = new Set<unknown>();
   const found: string[] = [];
@@ -59,4 +60,22 @@ export function pathsToNaN(names: Names): string[] {
     }
   }
   return found;
+}
+
+/** `onEach` hears of every such drawing call. NaN spreads, so only the first becomes a fault. */
+export function reportInvalidNumbers(faults: Faults, names: Names, onEach: () => void): void {
+  let told = false;
+  watchForInvalidNumbers((method, argument, given) => {
+    onEach();
+    if (told) return;
+    told = true;
+    faults.add({
+      kind: 'invalidNumber',
+      method,
+      argument,
+      value: given === undefined ? 'undefined' : typeof given === 'number' ? 'NaN' : 'other',
+      suspects: pathsToNaN(names),
+      place: faults.here(),
+    });
+  });
 }

@@ -1,7 +1,6 @@
 import type { Evaluation, StartOptions } from '../core/commands';
-import { counting } from '../core/counting';
 import { goesOnAfterSetUp, listensForKeys, mayWait } from '../core/heuristics';
-import { FUEL, HOOKS, type Hooks, p5MajorOf } from '../core/program';
+import { p5MajorOf } from '../core/program';
 import type { Report } from '../core/report';
 import { Alerts } from './alerts';
 import { Assets } from './assets';
@@ -11,8 +10,9 @@ import { plainCopy } from './copy';
 import { type InstalledExtras, installExtras } from './extras-link';
 import { Faults } from './faults';
 import { Guard } from './guard';
+import { installHooks } from './hooks';
 import { Inputs } from './input/inputs';
-import { pathsToNaN, watchForInvalidNumbers } from './invalid-numbers';
+import { reportInvalidNumbers } from './invalid-numbers';
 import { MissingName, Names } from './names';
 import { sketchFrameCount, startSketch } from './p5';
 import { Page } from './page';
@@ -24,6 +24,15 @@ import type { Watcher } from './tool-host';
 /** How long a program may keep the thread before it is taken to be stuck. */
 const SET_UP_BUDGET_MS = 4000;
 const FRAME_BUDGET_MS = 3000;
+
+/** What happened in a tick. */
+interface TickWork {
+  /** Whether any timer or animation frame was due. */
+  ran: boolean;
+  /** Whether anything that follows the clock made a new picture. */
+  moved: boolean;
+  input?: ReturnType<Inputs['closeTick']>;
+}
 
 /** One program, from its set-up onwards, a tick at a time. */
 export class Run {
@@ -154,39 +163,23 @@ export class Run {
    */
   async tick(yields: boolean): Promise<void> {
     if (this.assets.busy) await this.settle();
-    const { clock, isFollowed } = this;
+    const { isFollowed } = this;
     const started = realNow();
     const sketchFrames = sketchFrameCount();
-    let [ran, moved] = [false, false];
-    let input: ReturnType<Inputs['closeTick']>;
+    const done: TickWork = { ran: false, moved: false };
     this.isInTick = true;
     this.guard.start();
     this.console.tick();
     try {
-      for (const deliver of this.inputs.due()) {
-        if (this.halted) break;
-        deliver();
-        if (this.mayWait) await runPromiseCallbacks();
-        if (this.assets.busy) await this.settle().then(() => this.guard.start());
-      }
-      input = this.inputs.closeTick();
-      for (const callbacks of [clock.dueTimers(), clock.dueFrames()]) {
-        moved = this.follow() || moved;
-        if (isFollowed) await runPromiseCallbacks();
-        for (const callback of callbacks) {
-          if (this.halted) break;
-          ran = true;
-          callback();
-          if (this.mayWait) await runPromiseCallbacks();
-        }
-      }
+      for (const wait of this.work(done, isFollowed)) await wait;
     } catch (error) {
       this.faults.threw(error);
     }
     this.isInTick = false;
     this.guard.rest();
     this.cost.ms += realNow() - started;
-    const isAllThatMoves = input?.isAlone || (moved && clock.idle);
+    const { ran, moved, input } = done;
+    const isAllThatMoves = input?.isAlone || (moved && this.clock.idle);
     if (!ran && !input && !isFollowed) return;
 
     this.follow();
@@ -231,6 +224,27 @@ export class Run {
       unrepeatable: this.unrepeatable,
       listensForKeys: this.listensForKeys,
     };
+  }
+
+  /** A tick's input, timers and animation frames, in a browser's order. Yields what it waits for. */
+  private *work(done: TickWork, isFollowed: boolean): Generator<Promise<void>> {
+    for (const deliver of this.inputs.due()) {
+      if (this.halted) return;
+      deliver();
+      if (this.mayWait) yield runPromiseCallbacks();
+      if (this.assets.busy) yield this.settle().then(() => this.guard.start());
+    }
+    done.input = this.inputs.closeTick();
+    for (const callbacks of [this.clock.dueTimers(), this.clock.dueFrames()]) {
+      if (this.follow()) done.moved = true;
+      if (isFollowed) yield runPromiseCallbacks();
+      for (const callback of callbacks) {
+        if (this.halted) return;
+        done.ran = true;
+        callback();
+        if (this.mayWait) yield runPromiseCallbacks();
+      }
+    }
   }
 
   private installExtras(): Promise<InstalledExtras> | undefined {
@@ -282,36 +296,12 @@ export class Run {
   }
 
   private prepareGlobals(): void {
-    const hooks: Hooks = {
-      ...counting,
-      refuel: (site, turns) => this.guard.refuel(site, turns),
-      rethrow: () => this.guard.rethrow(),
-      thrown: (site, value) => {
-        this.faults.noteThrown(site, value);
-        return value;
-      },
-      expose: (file, accessors) => this.names.expose(file, accessors),
-    };
-    Object.defineProperty(window, HOOKS, { value: Object.freeze(hooks) });
-    runScript(`let ${FUEL} = 0;`);
+    installHooks(this.guard, this.faults, this.names);
     Math.random = seededRandom(this.options.seed);
     for (const part of [this.page, this.console, this.alerts, this.assets]) part.install();
     this.faults.listen();
-
-    let told = false;
-    watchForInvalidNumbers((method, argument, given) => {
+    reportInvalidNumbers(this.faults, this.names, () => {
       for (const watcher of this.watchers) watcher.invalidCall?.();
-      // NaN spreads, so only the first is worth telling.
-      if (told) return;
-      told = true;
-      this.faults.add({
-        kind: 'invalidNumber',
-        method,
-        argument,
-        value: given === undefined ? 'undefined' : typeof given === 'number' ? 'NaN' : 'other',
-        suspects: pathsToNaN(this.names),
-        place: this.faults.here(),
-      });
     });
   }
 }
