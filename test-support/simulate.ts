@@ -11,7 +11,7 @@ import { LESSONS } from '../src/node/paths';
 import { Clock } from '../src/sandbox/clock';
 import { Names } from '../src/sandbox/names';
 import { seededRandom } from '../src/sandbox/random';
-import { timeGlobals } from '../src/sandbox/virtual-time';
+import { FIXED_START, timeGlobals } from '../src/sandbox/virtual-time';
 import { BlindPage } from './blind-page';
 
 export interface Simulation {
@@ -51,6 +51,18 @@ export async function simulateFiles(
     : start(await asOneScript(compilation.program), 1, page);
 }
 
+/** Says whether any callback ran. */
+function playTick(clock: Clock): boolean {
+  let ran = false;
+  for (const callbacks of [clock.dueTimers(), clock.dueFrames()]) {
+    for (const callback of callbacks) {
+      ran = true;
+      callback();
+    }
+  }
+  return ran;
+}
+
 function start(code: string, seed = 1, page = new BlindPage()): Simulation {
   const clock = new Clock();
   const names = new Names();
@@ -62,7 +74,7 @@ function start(code: string, seed = 1, page = new BlindPage()): Simulation {
     expose: (file, accessors) => names.expose(file, accessors),
   };
   const globals = {
-    ...timeGlobals(clock),
+    ...timeGlobals(clock, () => FIXED_START),
     ...page.globals,
     performance: { now: () => clock.now },
     Math: Object.assign(Object.create(Math), { random: seededRandom(seed) }),
@@ -75,7 +87,7 @@ function start(code: string, seed = 1, page = new BlindPage()): Simulation {
   return {
     names: names.values,
     step(frames = 1) {
-      for (let played = 0; played < frames && !clock.idle; ) if (clock.advance()) played++;
+      for (let played = 0; played < frames && !clock.idle; ) if (playTick(clock)) played++;
     },
     pointer: (x, y) => page.point('pointermove', x, y),
     press: (x, y) => page.point('pointerdown', x, y),
