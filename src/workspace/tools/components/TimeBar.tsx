@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { toolsText } from '../../../i18n/tools';
 import { Icon } from '../../../ui/components/Icon';
 import type { RunController } from '../../run/run-controller';
+import styles from '../../styles/time-bar.css?inline';
 import type { Tools } from '../tools';
 import { restartInWords } from '../wording';
 
@@ -79,6 +80,7 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
   const playing = controller.playing.value;
   return (
     <>
+      <style>{styles}</style>
       <Slider controller={controller} />
       <Control
         icon={playing ? 'pause' : 'play'}
