@@ -66,6 +66,15 @@ test('a loop with no end is told so, and is offered no more time', async ({ work
   await expect(workspace.button('Keep going')).toHaveCount(0);
 });
 
+test('a loop that would end is told that it is slow, and is offered more time', async ({
+  workspace,
+}) => {
+  await workspace.open('playground/');
+  await workspace.run('let n = 0;\nfor (let i = 0; i < 1e15; i++) n += i;');
+  await expect(workspace.problems).toContainText(/line 2.*has an end, but it is slow/);
+  await expect(workspace.button('Keep going')).toBeVisible();
+});
+
 const BACKTRACKS = "/^(a+)+$/.test('a'.repeat(60) + '!');";
 
 test('the page recovers by itself from a hang that no guard sees', async ({ workspace }) => {

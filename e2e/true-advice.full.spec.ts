@@ -28,3 +28,12 @@ for (const { title, files } of WORKING_PROGRAMS) {
     await workspace.expectNoProblems();
   });
 }
+
+test('recursion that outlasts the longer time is offered no more', async ({ workspace }) => {
+  await workspace.open('playground/');
+  await workspace.run('const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));\nfib(90);');
+  await expect(workspace.problems).toContainText('may only be slow');
+  await workspace.button('Keep going').click();
+  await expect(workspace.problems).toContainText('Even with more time', { timeout: 90_000 });
+  await expect(workspace.button('Keep going')).toHaveCount(0);
+});

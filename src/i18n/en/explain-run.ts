@@ -75,6 +75,8 @@ export default {
     'This loop ran for a long time, so the program was stopped. It may only be slow, or it may never end. Check that it has a way to finish, or keep going and wait.',
   longCalls: () =>
     'This function ran for a long time, so the program was stopped. It may only be slow, or it may never end. Check that it has a way to finish, or keep going and wait.',
+  stillUnfinished: () =>
+    'Even with more time this did not finish, so the program was stopped. Give it less to do, and check that it has a way to finish.',
   tooDeep: () =>
     'The chain that starts here is too long to be read, or has too much inside one another. Split it into parts, or keep its values in an array or an object.',
   inLaterFile: (name: string, later: string, user: string) =>

@@ -13,6 +13,7 @@ import type { MeasuredCanvas } from './canvas-size';
 import { CanvasSizeWatcher } from './canvas-size-watcher';
 import { EmptyCanvasWatcher } from './empty-canvas-watcher';
 import { explain } from './explain';
+import { withNoMoreTime } from './long-runs';
 import { outdated } from './outdated';
 import { Reading } from './reading';
 import { types } from './types/client';
@@ -161,9 +162,11 @@ async function adviceFor(
   if (refused) return explain(files, [refused]);
   const problems = outcome?.problems ?? [];
   const filesRun = outcome?.target.revision.files ?? files;
+  const hadLonger = outcome?.target.start.budgetMs !== undefined;
+  const inTime = (advice: Advice[]): Advice[] => (hadLonger ? advice.map(withNoMoreTime) : advice);
   if (problems.length > 0 && !sameFiles(filesRun, files)) {
-    return explain(filesRun, problems).map((each) => outdated(each, filesRun, files));
+    return inTime(explain(filesRun, problems)).map((each) => outdated(each, filesRun, files));
   }
   const typeProblems = isTypeScript(files) ? await types.ask('problems', files) : [];
-  return explain(files, problems, typeProblems, canvases);
+  return inTime(explain(files, problems, typeProblems, canvases));
 }
