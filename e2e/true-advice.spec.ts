@@ -83,3 +83,20 @@ test('a class that a later file makes is explained by the order of the files', a
     /cat.js, line 1.*shape.js, which runs after cat.js/,
   );
 });
+
+test("a problem is told in the browser's words until its explanation can be fetched", async ({
+  workspace,
+  page,
+}) => {
+  const chunk = /\/explain\.[\w-]+\.js/;
+  await page.route(chunk, (route) => route.abort());
+  await workspace.open('playground/');
+  await workspace.run('\nmissing();');
+  await expect(workspace.problems).toContainText(
+    /line 2.*missing is not defined.*could not be fetched/,
+  );
+  await page.unroute(chunk);
+  await workspace.button('Try again').click();
+  await expect(workspace.problems).toContainText(/line 2 Nothing is called missing/);
+  await expect(workspace.problems).not.toContainText('could not be fetched');
+});

@@ -1,25 +1,28 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { compiler } from '../../compiler/client';
 import { isTypeScript } from '../../core/file-kinds';
+import type { Problem } from '../../core/problem';
 import { sameFiles } from '../../core/program';
 import { refusal } from '../../core/program-limits';
+import { problemsText } from '../../i18n/problems';
 import { abortable, ignoreAbort } from '../../runtime/abort';
 import { pageClock } from '../../runtime/page-clock';
 import type { Outcome } from '../run/run-state';
 import type { Revision } from '../run/wanted';
 import type { Workspace } from '../workspace';
-import type { Advice } from './advice';
+import { type Advice, say } from './advice';
 import type { MeasuredCanvas } from './canvas-size';
 import { CanvasSizeWatcher } from './canvas-size-watcher';
 import { EmptyCanvasWatcher } from './empty-canvas-watcher';
-import { explain } from './explain';
-import { withNoMoreTime } from './long-runs';
 import { outdated } from './outdated';
 import { Reading } from './reading';
 import { types } from './types/client';
+import { explainUnreported } from './unreported';
 
 const SETTLE_MS = 50;
 const TYPING_SETTLE_MS = 400;
+
+const explanations = (): Promise<typeof import('./explain')> => import('./explain');
 
 const isSame = (a: Advice, b: Advice): boolean =>
   a.text === b.text && a.place?.file === b.place?.file;
@@ -33,6 +36,8 @@ interface Advised {
   emptyCanvas?: Advice;
   /** Whether new advice is being held back until the learner stops typing. */
   isPartial?: boolean;
+  /** Whether the explanations of problems could not be fetched. */
+  isUnexplained?: boolean;
 }
 
 /** Keeps a workspace's advice up to date, and marked in its editor. */
@@ -56,6 +61,7 @@ export class Adviser {
   readonly news = signal<Advice | undefined>(undefined);
   private readonly watcher: EmptyCanvasWatcher;
   private readonly sizes: CanvasSizeWatcher;
+  private readonly retries = signal(0);
   private readonly stops: (() => void)[];
   /** The outcome whose problems a Fix, or more time, has dealt with. */
   private mended?: Outcome;
@@ -70,12 +76,17 @@ export class Adviser {
       effect(() => {
         const [revision, outcome] = [workspace.revision.value, controller.shown.outcome.value];
         // Reading a signal is what makes this run again when it changes.
-        for (const cause of [this.watcher.probe, this.sizes.canvases, types.ready])
+        for (const cause of [this.watcher.probe, this.sizes.canvases, types.ready, this.retries])
           void cause.value;
         const wait = editor.value?.typing.value ? TYPING_SETTLE_MS : SETTLE_MS;
         const lifetime = new AbortController();
         if (revision) this.refresh(revision, outcome, wait, lifetime.signal).catch(ignoreAbort);
         return () => lifetime.abort();
+      }),
+      // Fetched ahead of need once the connection is free, in case it is gone by the first error.
+      effect(() => {
+        if (/ready|blocked/.test(compiler.esbuild.state.value))
+          explanations().catch(() => undefined);
       }),
       // The compiler comes first: Run needs it, and they would share a slow connection.
       effect(() => {
@@ -107,6 +118,11 @@ export class Adviser {
     this.workspace.keepGoing();
   }
 
+  /** Asks again for explanations that could not be fetched. */
+  retry(): void {
+    this.retries.value++;
+  }
+
   goTo(place: Advice['place']): void {
     if (!place) return;
     this.workspace.showFile(place.file);
@@ -130,11 +146,13 @@ export class Adviser {
     const isOfUse = outcome !== this.mended && outcome?.target.revision.task === revision.task;
     const hasRun = outcome && sameFiles(outcome.target.revision.files, revision.files);
     const canvases = hasRun ? this.sizes.canvases.value : [];
-    const found = await abortable(
-      adviceFor(revision, isOfUse ? outcome : undefined, canvases),
+    const ofUse = isOfUse ? outcome : undefined;
+    const explained = await abortable(
+      adviceFor(revision, ofUse, canvases).catch(console.error),
       signal,
     );
     signal.throwIfAborted();
+    const found = explained ?? ofUse?.problems.map(unexplained) ?? [];
 
     const probe = hasRun && found.length === 0 ? this.watcher.probe.value : undefined;
     const empty = probe?.conclude(new Reading(revision.files));
@@ -147,26 +165,50 @@ export class Adviser {
     const isPartial = advice.length < found.length;
     batch(() => {
       this.news.value = advice.find(isNew) ?? (advice.length > 0 ? this.news.value : undefined);
-      this.latest.value = { revision, outcome, advice, emptyCanvas, isPartial };
+      this.latest.value = {
+        revision,
+        outcome,
+        advice,
+        emptyCanvas,
+        isPartial,
+        isUnexplained: !explained,
+      };
     });
     editor?.mark(advice);
   }
 }
 
+/** Throws if the explanations of problems are needed, and cannot be fetched. */
 async function adviceFor(
   { files }: Revision,
   outcome: Outcome | undefined,
   canvases: MeasuredCanvas[],
 ): Promise<Advice[]> {
   const refused = refusal(files);
-  if (refused) return explain(files, [refused]);
+  if (refused) return (await explanations()).explain(files, [refused]);
   const problems = outcome?.problems ?? [];
   const filesRun = outcome?.target.revision.files ?? files;
+  const isOutdated = problems.length > 0 && !sameFiles(filesRun, files);
+  const hasTypes = !isOutdated && isTypeScript(files);
+  const typeProblems = (hasTypes && (await types.ask('problems', files))) || [];
+  if (problems.length + typeProblems.length === 0) return explainUnreported(files, canvases);
+
+  const { explain } = await explanations();
+  const found = explain(isOutdated ? filesRun : files, problems, typeProblems, canvases);
   const hadLonger = outcome?.target.start.budgetMs !== undefined;
-  const inTime = (advice: Advice[]): Advice[] => (hadLonger ? advice.map(withNoMoreTime) : advice);
-  if (problems.length > 0 && !sameFiles(filesRun, files)) {
-    return inTime(explain(filesRun, problems)).map((each) => outdated(each, filesRun, files));
-  }
-  const typeProblems = isTypeScript(files) ? await types.ask('problems', files) : [];
-  return inTime(explain(files, problems, typeProblems, canvases));
+  const advice = hadLonger ? found.map(withNoMoreTime) : found;
+  return isOutdated ? advice.map((each) => outdated(each, filesRun, files)) : advice;
+}
+
+/** A run that has had the longer time already would only be stopped at the same place again. */
+function withNoMoreTime(advice: Advice): Advice {
+  return advice.canKeepGoing
+    ? { ...advice, ...say('stillUnfinished'), canKeepGoing: false }
+    : advice;
+}
+
+/** A problem in the browser's own words. */
+function unexplained(problem: Problem): Advice {
+  const text = `${problemsText().unexplained} ${'message' in problem ? problem.message : ''}`;
+  return { id: 'thrown', text, severity: 'error', place: problem.place, spans: [] };
 }

@@ -1,23 +1,19 @@
-import { isScript, pageOf } from '../../core/file-kinds';
 import type { Problem } from '../../core/problem';
 import { type Files, fileOfScript } from '../../core/program';
 import { type Advice, advise, replacing, say, type Words } from './advice';
-import { type MeasuredCanvas, oversizedCanvases } from './canvas-size';
+import type { MeasuredCanvas } from './canvas-size';
 import { explainTooDeep, overflowedOnReading } from './depth';
 import { understand } from './engine-messages';
 import { explainInvalidNumber, invalidInCall } from './invalid-number';
 import { explainLongRun } from './long-runs';
-import { lookAlikes } from './look-alikes';
 import { Reading } from './reading';
 import { explainThrown } from './runtime';
 import { declaredInTwoFiles } from './runtime-names';
-import { scriptTags } from './script-tags';
-import { silentMistakes } from './silent';
-import { LONGEST_WATCHED } from './source';
 import { suggest } from './spelling';
 import { explainSyntax } from './syntax';
 import { explainTypeProblem, type TypeProblem } from './type-errors';
-import { type Clash, windowClashes } from './window-clashes';
+import { explainUnreported, findMistakes, oneForEachLine } from './unreported';
+import type { Clash } from './window-clashes';
 
 /** Everything worth saying about a program, what stopped it first, and one thing for each line. */
 export function explain(
@@ -27,16 +23,10 @@ export function explain(
   canvases: MeasuredCanvas[] = [],
 ): Advice[] {
   const isRefused = problems.some(({ kind }) => kind === 'tooLarge' || kind === 'tooManyFiles');
-  const isQuiet = problems.length + typeProblems.length + canvases.length === 0;
-  if (isQuiet && hasLongScript(files)) return [];
+  if (problems.length + typeProblems.length === 0) return explainUnreported(files, canvases);
   const reading = new Reading(isRefused ? [] : files);
-  const silent = reading.sources.flatMap(
-    (source) => lookAlikes(source, reading) ?? silentMistakes(source, reading),
-  );
-  const clashes = windowClashes(
-    reading,
-    problems.some(({ kind }) => kind === 'error' || kind === 'navigation'),
-  );
+  const hasRun = problems.some(({ kind }) => kind === 'error' || kind === 'navigation');
+  const { silent, clashes, all } = findMistakes(reading, canvases, hasRun);
   const reported = problems.map((problem) => {
     const advice = explainProblem(problem, reading);
     const cause =
@@ -54,21 +44,7 @@ export function explain(
     if (hasLibrary && problem.message.startsWith('Cannot find name')) return [];
     return source ? [explainTypeProblem(problem, source)] : [];
   });
-  const sizes = oversizedCanvases(reading, canvases);
-  const all = [...reported, ...clashes.map(({ advice }) => advice), ...sizes, ...silent, ...typed];
-  const keys = all.map(({ id, place }) => (place ? `${place.line} ${place.file}` : id));
-  return all.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
-}
-
-function hasLongScript(files: Files): boolean {
-  const inline = scriptTags(pageOf(files)?.text ?? '').reduce(
-    (sum, { from, to }) => sum + to - from,
-    0,
-  );
-  return (
-    inline > LONGEST_WATCHED ||
-    files.some((file) => isScript(file) && file.text.length > LONGEST_WATCHED)
-  );
+  return oneForEachLine([...reported, ...all, ...typed]);
 }
 
 /** Whether a problem names, or is on a line that uses, a variable that the window has taken. */

@@ -34,13 +34,6 @@ export function explainLongRun(
   return { ...advise(home, keyword, words), canKeepGoing: true };
 }
 
-/** A run that has had the longer time already would only be stopped at the same place again. */
-export function withNoMoreTime(advice: Advice): Advice {
-  return advice.canKeepGoing
-    ? { ...advice, ...say('stillUnfinished'), canKeepGoing: false }
-    : advice;
-}
-
 /** The loops that a node is in, going on through each function that is used in only one place. */
 function loopsRound(start: Located, reading: Reading): Located[] {
   const loops: Located[] = [];

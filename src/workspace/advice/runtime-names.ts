@@ -4,15 +4,11 @@ import type { Place } from '../../core/program';
 import { scriptsInOrder } from '../../core/script-order';
 import { type Advice, advise, inserting, replacing, say, type Words } from './advice';
 import { COLOURS, CONTEXT_MEMBERS, GLOBALS, KEYWORDS, MEMBERS, P5_NAMES } from './known-names';
-import { givenTo, memberAfter } from './nodes';
+import { misspelt, undeclaredGlobals } from './misspelt';
+import { memberAfter } from './nodes';
 import { type Declaration, type Located, type Reading, scopeOf } from './reading';
-import type { Source, Span } from './source';
-import { type Suggestion, slips, suggest } from './spelling';
-
-export function misspelt(source: Source, span: Span, meant: Suggestion): Advice {
-  const words = say(meant.isCase ? 'wrongCase' : 'misspelt', source.read(span), meant.name);
-  return advise(source, span, words, meant.isCertain ? replacing(span, meant.name) : []);
-}
+import type { Source } from './source';
+import { slips, suggest } from './spelling';
 
 function useOf(name: string, place: Place, source: Source): SyntaxNode | undefined {
   return source.nodesNear(place, 'VariableName').find((node) => source.read(node) === name);
@@ -84,13 +80,6 @@ export function unknownName(name: string, place: Place, source: Source, reading:
     return advise(source, use, say('needsQuotes', name), replacing(use, `'${name}'`));
   }
   return meant ? misspelt(source, use, meant) : advise(source, use, say('unknownName', name));
-}
-
-/** The variables that a program makes just by giving them a value. */
-export function undeclaredGlobals({ uses, declarations }: Reading): string[] {
-  return [...uses]
-    .filter(([name, places]) => !declarations.has(name) && places.some(({ node }) => givenTo(node)))
-    .map(([name]) => name);
 }
 
 /** A plain script's names are every file's once it has run, so `file` has not run yet. */

@@ -4,8 +4,9 @@ import { type Advice, advise, inserting, replacing, say, type Words } from './ad
 import type { Understood } from './engine-messages';
 import { CONTEXT_SETTINGS, P5_NAMES } from './known-names';
 import { membersOf } from './members';
+import { misspelt } from './misspelt';
 import { argumentsOf, calledName, type Reading } from './reading';
-import { assignedConstant, misspelt, unknownName, usedTooEarly } from './runtime-names';
+import { assignedConstant, unknownName, usedTooEarly } from './runtime-names';
 import type { Source } from './source';
 import { suggest } from './spelling';
 import { exampleOf } from './vocabulary';

@@ -1,5 +1,5 @@
 import { type Advice, advise, say, type Words } from './advice';
-import { misspelt } from './runtime-names';
+import { misspelt } from './misspelt';
 import type { Source, Span } from './source';
 import { suggest } from './spelling';
 

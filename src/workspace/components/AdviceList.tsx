@@ -4,6 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Place } from '../../core/program';
 import { problemsText } from '../../i18n/problems';
 import { announce } from '../../ui/announce';
+import { DownloadFailed } from '../../ui/components/DownloadFailed';
 import type { Advice } from '../advice/advice';
 import { Adviser } from '../advice/adviser';
 import { codeSpans } from '../advice/code-spans';
@@ -81,7 +82,7 @@ export function AdviceList({ workspace, isSettled }: AdviceProps): JSX.Element {
   useSignalEffect(() => {
     isSettled.value = adviser.isSettled.value;
   });
-  const { advice = [], emptyCanvas } = adviser.advised.value ?? {};
+  const { advice = [], emptyCanvas, isUnexplained } = adviser.advised.value ?? {};
   const news = adviser.news.value;
   const words = news && text.announcement(news.place?.line, codeSpans(news.text).join(''));
   useEffect(() => {
@@ -110,6 +111,7 @@ export function AdviceList({ workspace, isSettled }: AdviceProps): JSX.Element {
       {advice.length > MOST_SHOWN && (
         <p class="problems-more">{text.more(advice.length - MOST_SHOWN)}</p>
       )}
+      {isUnexplained && <DownloadFailed message={text.helpMissing} retry={() => adviser.retry()} />}
       {emptyCanvas && (
         <details class="why-empty">
           <summary>{text.whyEmpty}</summary>
