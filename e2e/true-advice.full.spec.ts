@@ -37,3 +37,19 @@ test('recursion that outlasts the longer time is offered no more', async ({ work
   await expect(workspace.problems).toContainText('Even with more time', { timeout: 90_000 });
   await expect(workspace.button('Keep going')).toHaveCount(0);
 });
+
+test('a chain past the limits of the compiler or the browser is told so, and the next run is fine', async ({
+  workspace,
+}) => {
+  const text = `const n: number = 1;\nconsole.log(${'n === 0 ? 0 :\n'.repeat(20_000)}n);`;
+  await workspace.open(
+    linkTo('', 'program', await pack('program', { seed: 1, files: [{ name: 'main.ts', text }] })),
+  );
+  await expect(workspace.problems).toContainText(/line 2.*too long to be read/);
+  await workspace.run("const word: string = 'fine';\nconsole.log(word);");
+  await expect(workspace.console).toHaveText('fine');
+
+  await workspace.open('playground/');
+  await workspace.run(`\n\nconsole.log('a'${'.trim()'.repeat(30_000)});`);
+  await expect(workspace.problems).toContainText(/line 3.*too long to be read/);
+});
