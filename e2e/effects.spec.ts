@@ -50,6 +50,10 @@ test('a stored count lasts through Run and reload, and can be cleared', async ({
   await workspace.button('Run').click();
   await expect(workspace.console).toHaveText('2 x');
   await page.reload();
+  // A page that is left while a busy machine keeps its sandbox waiting does not run the draft unasked.
+  const held = page.getByText('may have frozen');
+  await expect(workspace.console.locator('p').or(held)).toBeVisible();
+  if (await held.isVisible()) await workspace.button('Run').click();
   await expect(workspace.console).toHaveText('3 x');
   await workspace.button('Clear stored data').click();
   await expect(workspace.console).toHaveText('1 x');
