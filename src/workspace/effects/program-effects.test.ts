@@ -6,6 +6,7 @@ import { MOST_FILES, MOST_STORED } from '../../core/effect-limits';
 import { newWork } from '../../core/work';
 import { mergeWork, rebase } from '../saved-work/merge-work';
 import { readProgressFile, writeProgressFile } from '../saved-work/progress-format';
+import { applyUnsaved } from '../saved-work/synced-work';
 import { FileOffers } from './file-offers';
 import { offeredName } from './offered-name';
 
@@ -99,6 +100,15 @@ describe('localStorage', () => {
       { a: '1', b: '3', c: '1', d: '4' },
     ].map(holding);
     expect(rebase(mine, base, theirs)).toEqual(holding({ a: '2', b: '3', d: '4' }));
+  });
+
+  test.each([
+    ['did not get', '1', '2'],
+    ['got', '2', '1'],
+  ])('is handed on by a page that closed while a write %s through', (_, stored, last) => {
+    const [base, sent] = [holding({ best: '1' }), holding({ best: '2' })];
+    const unsaved = { base, sent, work: holding({ best: last }) };
+    expect(applyUnsaved(unsaved, holding({ best: stored }))).toEqual(unsaved.work);
   });
 
   test('comes from a progress file with any keys, and Undo takes it out', async () => {

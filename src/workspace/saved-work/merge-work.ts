@@ -51,7 +51,7 @@ const PARTS: (keyof Work)[][] = [
   ['solutionOpened'],
 ];
 
-const isSame = (a: unknown, b: unknown): boolean =>
+export const isSame = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Applies the change from `base` to `mine` to `theirs`, which may have changed since `base` too. */

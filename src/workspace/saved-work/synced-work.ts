@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { sameFiles } from '../../core/program';
 import type { Work } from '../../core/work';
 import type { Backend } from './backend';
-import { hasOnlyStored, rebase } from './merge-work';
+import { hasOnlyStored, isSame, rebase } from './merge-work';
 
 /** A change that is not known to be stored. */
 export interface Unsaved {
@@ -15,7 +15,10 @@ export interface Unsaved {
 
 /** What a task's work becomes if the change is applied to what is stored. */
 export function applyUnsaved({ work, base, sent }: Unsaved, stored: Work | undefined): Work {
-  return rebase(work, sent && stored && sameFiles(sent.files, stored.files) ? sent : base, stored);
+  if (!sent || !stored || !sameFiles(sent.files, stored.files)) return rebase(work, base, stored);
+  // The files say nothing of a write that only changed what the program has stored.
+  const storage = isSame(sent.storage, stored.storage) ? sent.storage : base?.storage;
+  return rebase(work, { ...sent, storage }, stored);
 }
 
 /** `created` is a write where nothing was stored. */
