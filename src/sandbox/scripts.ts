@@ -38,16 +38,24 @@ async function runFromAddress(code: string): Promise<void> {
  */
 export class Scripts {
   private readonly placed: { script: Script; linesBefore: number }[];
+  /** How many lines come before any library's. */
+  private readonly ownLines: number;
   /** Found out before anything else listens for errors. */
   private readonly needsAddresses = hidesInlineErrors();
 
   constructor(scripts: Script[]) {
     let nextLine = FIRST_LINE;
-    this.placed = scripts.map((script) => {
+    // A library's calls would push the learner's own off the end of a stack.
+    if (scripts.some(({ isLibrary }) => isLibrary)) Reflect.set(Error, 'stackTraceLimit', 100);
+    const place = (script: Script): number => {
       const linesBefore = nextLine;
       nextLine += script.code.split(/\r\n|[\n\r\u2028\u2029]/).length;
-      return { script, linesBefore };
-    });
+      return linesBefore;
+    };
+    // Libraries share the lines after the learner's, where no fault is placed.
+    const own = scripts.map((script) => (script.isLibrary ? undefined : place(script)));
+    this.ownLines = nextLine;
+    this.placed = scripts.map((script, at) => ({ script, linesBefore: own[at] ?? this.ownLines }));
   }
 
   /** Classic scripts report errors to the window. A module's error rejects. */
@@ -83,7 +91,7 @@ export class Scripts {
   /** Takes a line and column as browsers give them, both from 1. */
   placeAt(line: number, column: number): Place | undefined {
     const found = this.placed.findLast(({ linesBefore }) => linesBefore < line);
-    if (!found) return undefined;
+    if (!found || line > this.ownLines) return undefined;
     return {
       file: found.script.name,
       line: line - found.linesBefore,

@@ -38,9 +38,9 @@ export default {
   embedCode: 'Embed code',
   stranded: {
     sender: (names: string[]) =>
-      `A link carries only code, so it leaves out ${list(names)}. To send everything, use Export and save the web page.`,
+      `A link carries only the files that have tabs, so it leaves out ${list(names)}. To send everything, use Export and save the web page.`,
     receiver: (names: string[]) =>
-      `A link carries only code, so this program came without ${list(names)}. Ask for it as an exported web page.`,
+      `A link carries only the files that have tabs, so this program came without ${list(names)}. Ask for it as an exported web page.`,
   },
   openInFledge: 'Open in Fledge',
   noStep: 'This course has no such step. Check the address in the embed code.',

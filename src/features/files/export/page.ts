@@ -4,6 +4,7 @@ import { AssetAddresses } from '../../../core/asset-addresses';
 import { escapeHtml } from '../../../core/escape-html';
 import type { StandaloneData } from '../../../core/extras';
 import { inlineFiles } from '../../../core/inline-files';
+import { librariesIn } from '../../../core/libraries';
 import { type Program, p5MajorOf } from '../../../core/program';
 import { textAddresses } from '../../../core/text-addresses';
 import { pageLanguage } from '../../../i18n/language';
@@ -47,7 +48,7 @@ export async function exportedPage(
   const marker = page
     ? parsed.head.insertBefore(parsed.createTextNode('\n'), parsed.head.firstChild)
     : parsed.body.appendChild(parsed.createTextNode(''));
-  await inlineScripts(parsed, ownScripts, program, files);
+  await inlineScripts(parsed, ownScripts, program, [...files, ...librariesIn(assets)]);
 
   const add = (role: string, code: string, type?: string): void => {
     const element = scriptElement(parsed, code, type);
