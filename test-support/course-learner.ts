@@ -37,8 +37,7 @@ export function courseIn(language: Language): LessonData[] {
       ...lesson,
       from: inheritedFrom(lesson, lessons),
       steps,
-      files,
-      scripts: [],
+      code: files,
       assets: {},
     };
   });
@@ -106,7 +105,7 @@ export class CourseLearner {
     await this.services.store.put({
       ...work,
       ...result,
-      files,
+      code: files,
       edited: true,
       savedAt: ++this.time,
     });

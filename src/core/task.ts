@@ -36,7 +36,7 @@ export interface Task {
   assigned?: { keyPrefix: string; solution?: Files };
 }
 
-/** A step as the build sends it: numbers stand for entries in the lesson's `files` and `scripts`. */
+/** A step as the build sends it: numbers stand for entries in the lesson's `code`. */
 export interface StepData {
   id: string;
   title: string;
@@ -64,23 +64,22 @@ export interface LessonData {
   /** The lessons that its files come from, nearest first, each with the names of those files. */
   from?: [id: string, ...files: string[]][];
   steps: StepData[];
-  files: SourceFile[];
-  scripts: Script[];
+  code: (SourceFile | Script)[];
 }
 
 export type StepTask = Task & Pick<StepData, 'id' | 'title' | 'prose' | 'afterword'>;
 
 export function tasksOf(lesson: LessonData): StepTask[] {
-  const pick = <T>(pool: T[], indexes: number[]): T[] =>
-    indexes.flatMap((index) => pool[index] ?? []);
+  const pick = <T extends SourceFile | Script>(indexes: number[]): T[] =>
+    indexes.map((index) => lesson.code[index] as T);
   const tasks: StepTask[] = [];
   for (const { starter, prepared, solution, ...step } of lesson.steps) {
     tasks.push({
       ...step,
       key: `${lesson.id}/${step.id}`,
-      starter: pick(lesson.files, starter),
-      prepared: prepared && { ...prepared, scripts: pick(lesson.scripts, prepared.scripts) },
-      solution: solution && { ...solution, files: pick(lesson.files, solution.files) },
+      starter: pick<SourceFile>(starter),
+      prepared: prepared && { ...prepared, scripts: pick<Script>(prepared.scripts) },
+      solution: solution && { ...solution, files: pick<SourceFile>(solution.files) },
       assets: lesson.assets,
       meter: lesson.meter,
       from: lesson.from,

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { type LessonData, tasksOf } from '../../core/task';
-import { element, pageData } from '../../ui/page-data';
+import { tasksOf } from '../../core/task';
+import { element } from '../../ui/page-data';
 import { requested } from '../../ui/requested-download';
 import { setLastStep } from '../../ui/storage/page-learner';
 import { TaskHelp } from '../../workspace/components/TaskHelp';
@@ -10,11 +10,12 @@ import { storeOf } from '../../workspace/saved-work/browser-store';
 import { doneSteps, outlineOf } from '../../workspace/saved-work/outline';
 import { createWorkspace } from '../../workspace/site-workspace';
 import { ShareAndExport } from '../files/ShareAndExport';
+import { pageLesson } from './page-lesson';
 import { StepNavigation } from './step-navigation';
 
 /** Turns a lesson's article into steps with a workspace beside them. */
 export function startLessonPage(): void {
-  const lesson = pageData<LessonData>('lesson-data');
+  const lesson = pageLesson();
   const tasks = tasksOf(lesson);
   const store = storeOf();
   const workspace = createWorkspace(store);

@@ -23,7 +23,10 @@ export async function bundle(entry: string, format: 'iife' | 'esm' = 'iife'): Pr
     write: false,
     metafile: true,
   });
-  const inputs = Object.keys(metafile.inputs).map((input) => join(PACKAGE_ROOT, input));
+  // A package may tell bundlers to leave out what it would use in Node.
+  const inputs = Object.keys(metafile.inputs)
+    .filter((input) => !input.startsWith('(disabled):'))
+    .map((input) => join(PACKAGE_ROOT, input));
   for (const input of inputs) bundledFiles.add(input);
   return { code: outputFiles.map(({ text }) => text).join(''), inputs };
 }

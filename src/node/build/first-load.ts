@@ -1,4 +1,5 @@
-// Keeps down the round trips between a page and its first frame.
+// Keeps down the round trips and the bytes between a page and its first frame.
+import { minify } from 'terser';
 import type { Plugin, Rollup } from 'vite';
 
 /** Whatever these import outright goes in one chunk each, the earlier having first claim. */
@@ -36,6 +37,14 @@ export function fewChunks(imports: ChunkImports): Plugin {
         return owners.get(id);
       },
     }),
+    renderChunk: {
+      // Terser saves a further fortieth, but is too slow to be given every chunk.
+      order: 'post',
+      async handler(code, { name }) {
+        if (!CHUNKS.some(([first]) => first === name)) return undefined;
+        return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+      },
+    },
     generateBundle: {
       // Vite first takes away the chunks that held nothing but styles.
       order: 'post',

@@ -37,9 +37,8 @@ export function lessonData(lesson: CourseLesson, language: Language): Promise<Le
 async function gather(lesson: CourseLesson, language: Language): Promise<LessonData> {
   // A teacher's own course is in whatever language they wrote it in.
   const hasTranslations = siteCourse(language).lessons.some(({ translation }) => translation);
-  const files = new Pool<SourceFile>();
-  const scripts = new Pool<Script>();
-  const indexesOf = (list: Files): number[] => list.map(files.add);
+  const code = new Pool<SourceFile | Script>();
+  const indexesOf = (list: Files): number[] => list.map(code.add);
 
   const steps: StepData[] = [];
   for (const [index, html] of renderLesson(
@@ -51,6 +50,12 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     if (!step) continue;
     const { id, title, openFile, restarts, inspect, solution } = step;
     const compiled = await precompile(step.starter);
+    const scripts = 'program' in compiled ? compiled.program.scripts : [];
+    // Beside its file, a script costs little once the page is compressed.
+    for (const file of step.starter) {
+      for (const each of [file, ...scripts.filter(({ name }) => name === file.name)])
+        code.add(each);
+    }
     steps.push({
       ...html,
       id,
@@ -63,9 +68,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
       starter: indexesOf(step.starter),
       solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },
       prepared:
-        'program' in compiled
-          ? { ...compiled.program, scripts: compiled.program.scripts.map(scripts.add) }
-          : undefined,
+        'program' in compiled ? { ...compiled.program, scripts: scripts.map(code.add) } : undefined,
     });
   }
   const { id, title, meter } = lesson;
@@ -76,8 +79,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     from: inheritedFrom(lesson, siteCourse(language).lessons),
     steps,
     assets: assetsOf(lesson),
-    files: files.items,
-    scripts: scripts.items,
+    code: code.items,
   };
 }
 

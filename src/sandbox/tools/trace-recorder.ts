@@ -7,6 +7,7 @@ import type { Run } from '../run';
 import type { ToolHost, Watcher } from '../tool-host';
 import { findEntities } from './entities';
 import { NO_PAINT, NO_PAINT_OR_STATE, setLayer } from './layer';
+import { plainScene } from './picture/scene';
 import { pixelsOf } from './pixels';
 import { SandboxReuser } from './sandbox-reuser';
 
@@ -45,7 +46,7 @@ export class TraceRecorder implements Watcher {
     }
     const isStuck = run.report().faults.some(({ kind }) => kind === 'endless');
     const stoppedEarly = span.picture && !run.halted && run.frame < span.picture.frame;
-    const picture = stoppedEarly ? pixelsOf(mainCanvas()) : this.picture;
+    const picture = stoppedEarly ? previewPixels() : this.picture;
     this.picture = undefined;
     return {
       tracedFrames: this.tracedFrames.splice(0),
@@ -60,7 +61,7 @@ export class TraceRecorder implements Watcher {
     if (!span) return;
     const tracedFrame = this.recorder ? shapesIn(this.recorder, run.frame) : undefined;
     if (run.frame >= span.from) this.tracedFrames.push(tracedFrame ?? this.entitiesIn(run));
-    if (run.frame === span.picture?.frame) this.picture = pixelsOf(mainCanvas());
+    if (run.frame === span.picture?.frame) this.picture = previewPixels();
     this.skipPaintIfUnseen(run, span);
   }
 
@@ -116,6 +117,12 @@ export class TraceRecorder implements Watcher {
     }
     return id;
   }
+}
+
+/** The page lays a preview over one canvas, which would misrepresent a program with more to it. */
+function previewPixels(): ImageData | undefined {
+  const canvas = mainCanvas();
+  return canvas && plainScene(canvas) ? pixelsOf(canvas) : undefined;
 }
 
 /** A shape's id is its place in the drawing order. */

@@ -6,8 +6,8 @@ import { Button, Choice } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
 import type { Workspace } from '../../../workspace/workspace';
 import { EmbedSection } from '../../links/embed/EmbedSection';
+import styles from './export.css?inline';
 import { Exporter } from './exporter';
-import './export.css';
 
 const LENGTHS = [2, 5, 10];
 
@@ -85,6 +85,7 @@ export function ExportDialog({
 
   return (
     <Dialog title={workspaceText().export} onClose={onClose}>
+      <style>{styles}</style>
       <ul class="ways">
         {(['page', 'zip', 'picture'] as const).map((kind) => (
           <ExportOption key={kind} kind={kind}>

@@ -1,0 +1,21 @@
+import type { LessonData, StepData } from '../../core/task';
+import { pageData } from '../../ui/page-data';
+
+/** The page's lesson. Its goals, hints and solutions are worded only once, in the article. */
+export function pageLesson(): LessonData {
+  const lesson = pageData<LessonData>('lesson-data');
+  const sections = document.querySelectorAll('.prose > .step');
+  return { ...lesson, steps: lesson.steps.map((step, index) => withWords(step, sections[index])) };
+}
+
+function withWords(step: StepData, section: Element | undefined): StepData {
+  const htmlOf = (part: string): string[] =>
+    [...(section?.querySelectorAll(`[data-part=${part}]`) ?? [])].map(({ innerHTML }) => innerHTML);
+  const [labels, [prose = '']] = [htmlOf('goal'), htmlOf('solution')];
+  return {
+    ...step,
+    goals: step.goals.map((goal, index) => ({ ...goal, label: labels[index] ?? '' })),
+    hints: htmlOf('hint'),
+    solution: step.solution && { ...step.solution, prose },
+  };
+}
