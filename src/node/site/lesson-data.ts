@@ -1,3 +1,4 @@
+import { transform } from 'esbuild';
 import type { RootContent } from 'mdast';
 import { inFile } from '../../core/lesson/lesson-error';
 import { renderBlocks } from '../../core/lesson/render';
@@ -50,6 +51,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     if (!step) continue;
     const { id, title, openFile, restarts, inspect, solution } = step;
     const compiled = await precompile(step.starter);
+    const checks = await Promise.all(step.goals.map(({ check }) => compact(check)));
     const scripts = 'program' in compiled ? compiled.program.scripts : [];
     // Beside its file, a script costs little once the page is compressed.
     for (const file of step.starter) {
@@ -64,7 +66,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
       restarts,
       untranslated: hasTranslations && step.untranslated,
       inspect,
-      goals: html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
+      goals: html.goals.map((goal, index) => ({ ...goal, check: checks[index] ?? '' })),
       starter: indexesOf(step.starter),
       solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },
       prepared:
@@ -81,6 +83,14 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     assets: assetsOf(lesson),
     code: code.items,
   };
+}
+
+/** A check without its comments and spacing. One that does not parse is left to fail when it runs. */
+function compact(check: string): Promise<string> {
+  return transform(`async function check() {\n${check}\n}`, { minifyWhitespace: true }).then(
+    ({ code }) => code.slice(code.indexOf('{') + 1, code.lastIndexOf('}')),
+    () => check,
+  );
 }
 
 /** The HTML of Markdown that is no lesson, read from the file at `path`. */
