@@ -165,7 +165,7 @@ test('prompt and confirm are asked in the page, and the run goes on with the ans
   await expect(workspace.console).toHaveText('はる! false 9');
 });
 
-test('location.reload starts the program again, and localStorage lasts until Run', async ({
+test('location.reload starts the program again, and localStorage lasts through it', async ({
   workspace,
 }) => {
   await workspace.run(`const lives = Number(localStorage.getItem('lives') ?? 3);

@@ -157,3 +157,26 @@ test('an alert that was closed stays closed in a replay', async ({ workspace, pa
   await time.goTo(5);
   await expect(alert).toHaveText(/Ouch/);
 });
+
+test('Run gives an alert the keys', async ({ workspace, page }) => {
+  await workspace.open('lessons/hello-world/');
+  await expect(workspace.button('Pause')).toBeVisible();
+  await workspace.run("alert('Hello');");
+  const alert = workspace.frame.contentFrame().getByRole('alertdialog');
+  await expect(alert).toBeVisible();
+  await expect(workspace.frame).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(alert).toBeHidden();
+});
+
+test('Tab leaves a program that cancels every key, which still hears of it', async ({
+  workspace,
+  page,
+}) => {
+  await workspace.open('playground/');
+  await workspace.run('onkeydown = ({ key }) => {\n  console.log(key);\n  return false;\n};');
+  await workspace.frame.click();
+  await page.keyboard.press('Tab');
+  await expect(workspace.console).toHaveText('Tab');
+  await expect(workspace.frame).not.toBeFocused();
+});

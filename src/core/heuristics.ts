@@ -1,12 +1,10 @@
-import { type Program, p5MajorOf } from './program';
+import type { Program } from './program';
 
 // Guesses from a program's words, by which work is spared. A wrong yes only costs time.
 
 const WAITS = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
 const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
 const READS_PIXELS = /getImageData|loadPixels/;
-const KEYS = /(['"`]|\bon)key(down|up|press)|\bkey(Pressed|Released|Typed|IsDown|IsPressed)\b/i;
-const P5_KEYS = /\b(key|keyCode)\s*[=!]=|switch\s*\(key/;
 
 export const mentions = ({ scripts }: Pick<Program, 'scripts'>, words: RegExp): boolean =>
   scripts.some(({ code }) => words.test(code));
@@ -21,13 +19,6 @@ export const readsPixels = (program: Program): boolean => mentions(program, READ
 
 /** Whether it may behave differently if its context keeps no paths or state either. */
 export const readsCanvas = (program: Program): boolean => mentions(program, READS_CANVAS);
-
-/** Whether it does anything with the keyboard. p5 always listens, so listeners cannot tell. */
-export function listensForKeys(program: Program): boolean {
-  const { page = '', texts = {} } = program.extras ?? {};
-  const readsP5Keys = p5MajorOf(program) !== undefined && mentions(program, P5_KEYS);
-  return readsP5Keys || mentions(program, KEYS) || KEYS.test(texts[page] ?? '');
-}
 
 /** Whether it may do anything once its set-up is over. */
 export const goesOnAfterSetUp = (program: Program): boolean =>

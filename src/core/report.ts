@@ -60,7 +60,7 @@ const reportSchema = v.object({
   size: v.object({ width: v.number(), height: v.number() }),
   /** The first thing that it has read which a replay could not give it again. */
   unrepeatable: v.optional(v.string()),
-  listensForKeys: v.optional(v.boolean()),
+  isAlerting: v.optional(v.boolean()),
   effects: v.optional(v.array(effect)),
   faults: v.array(fault),
   lines: v.array(consoleLine),

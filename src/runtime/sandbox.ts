@@ -118,7 +118,13 @@ export class Sandbox {
   }
 
   loadTools(): Promise<void> {
-    this.tools ??= this.resources.tools().then((code) => this.call('loadTools', code));
+    this.tools ??= this.resources.tools().then(
+      (code) => this.call('loadTools', code),
+      (error) => {
+        this.tools = undefined;
+        throw error;
+      },
+    );
     return this.tools;
   }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { LARGEST_SIDE } from '../core/largest-side';
 import type { Report } from '../core/report';
 
-const LARGEST_SIDE = 4096;
 const LARGEST_SCALE = 2;
 
 function limited({ width, height }: Report['size']): Report['size'] {

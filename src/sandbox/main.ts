@@ -68,7 +68,7 @@ Object.assign(
 performance.now = () => clock.now;
 interceptGetter(Event.prototype, 'timeStamp', () => clock.now);
 captureInput({
-  admit: (event, nested) => started?.player.admit(event, nested) ?? false,
+  admit: (event, mustWait) => started?.player.admit(event, mustWait) ?? false,
   isInProgram: () => started?.run.isInProgram ?? false,
 });
 addEventListener('message', function connect({ source, ports: [port] }) {

@@ -57,9 +57,9 @@ export class Player {
   }
 
   /** Says whether a real event may go on to the program. */
-  admit(event: Event, nested: boolean): boolean {
+  admit(event: Event, mustWait: boolean): boolean {
     this.catchUp();
-    const goesOn = this.run.admit(event, nested);
+    const goesOn = this.run.admit(event, mustWait);
     this.wake();
     return goesOn;
   }

@@ -1,5 +1,5 @@
 import type { Evaluation, StartOptions } from '../core/commands';
-import { goesOnAfterSetUp, listensForKeys, mayWait } from '../core/heuristics';
+import { goesOnAfterSetUp, mayWait } from '../core/heuristics';
 import { p5MajorOf } from '../core/program';
 import type { Report } from '../core/report';
 import { Alerts } from './alerts';
@@ -58,7 +58,6 @@ export class Run {
   /** True while a tick's callbacks are being run, when no real event may come between them. */
   private isInTick = false;
   private unrepeatable?: string;
-  private readonly listensForKeys: boolean;
   private cost = { ms: 0, frames: 0 };
 
   constructor(
@@ -67,7 +66,6 @@ export class Run {
     private readonly watchers: Watcher[],
   ) {
     this.inputs = this.newInputs();
-    this.listensForKeys = listensForKeys(options.program);
     this.mayWait = mayWait(options.program);
     this.assets = new Assets({ ...options.assets }, (address) =>
       this.faults.add({ kind: 'missingAsset', address, place: this.faults.here() }),
@@ -109,10 +107,10 @@ export class Run {
   }
 
   /** Says whether a real event may go on to the program. */
-  admit(event: Event, nested: boolean): boolean {
+  admit(event: Event, mustWait: boolean): boolean {
     if (this.alerts.takes(event) || this.halted) return false;
     if (!this.isLive && !this.inputs.cannotBeMissed(event)) return false;
-    const isBusy = nested || this.isInTick || this.assets.busy;
+    const isBusy = mustWait || this.isInTick || this.assets.busy;
     return this.inputs.receive(event, this.isLive && !isBusy);
   }
 
@@ -222,7 +220,7 @@ export class Run {
       alerts: this.alerts.take(),
       inputs: this.inputs.take(this.halted),
       unrepeatable: this.unrepeatable,
-      listensForKeys: this.listensForKeys,
+      isAlerting: this.alerts.isShowing,
     };
   }
 

@@ -1,3 +1,4 @@
+import type { Program } from 'acorn';
 import MagicString from 'magic-string';
 import { type Files, moduleKey, type SourceFile } from '../../core/program';
 import { needsEsbuild } from './compile-file';
@@ -11,7 +12,7 @@ interface Candidate {
   isModule: boolean;
   /** The keys of the modules that it imports. */
   imports: string[];
-  /** Nothing for a script that does not parse. */
+  /** Nothing for a script that cannot be read. */
   needs?: LoadNeeds;
   /** The scripts without which it cannot load. */
   required: Set<Candidate>;
@@ -62,10 +63,19 @@ async function candidateFor(file: SourceFile, transform?: Transform): Promise<Ca
     name,
     isModule: parsed?.isModule ?? false,
     imports: imports.map(({ key }) => key),
-    needs: parsed && loadNeedsOf(parsed.tree),
+    needs: parsed && needsIn(parsed.tree),
     required: new Set(),
     wanted: new Set(),
   };
+}
+
+/** A chain of thousands of links is too deep to read, and its script keeps its place. */
+function needsIn(tree: Program): LoadNeeds | undefined {
+  try {
+    return loadNeedsOf(tree);
+  } catch {
+    return undefined;
+  }
 }
 
 function linkByNeeds(candidates: Candidate[]): void {

@@ -1,9 +1,9 @@
 import { type Described, GRADIENTS, LOGGED_CALLS, PATH_CALLS } from '../../core/draw-log-format';
+import { LARGEST_SIDE } from '../../core/largest-side';
 import type { CachedFrame, DrawLog } from '../../core/look';
 import { readDrawLog } from '../../core/read-draw-log';
 import type { FrameCache } from './frame-cache';
 
-const LARGEST_SIDE = 4096;
 const METHODS = new Set(LOGGED_CALLS);
 
 const call = (target: object, method: string, args: unknown[]): unknown =>

@@ -1,7 +1,7 @@
+import { LARGEST_SIDE } from '../../core/largest-side';
 import type { Layout } from '../page';
 
 const FIRST_SIDE = 400;
-const LARGEST_SIDE = 4096;
 /** Text below this is cut off, so that a long article does not shrink its canvas to a dot. */
 const TALLEST_TEXT = 900;
 const MOST_GROWTHS = 3;

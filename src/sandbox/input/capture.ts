@@ -24,6 +24,9 @@ const FIELDS = 'input, select, textarea, [contenteditable]';
 const isOn = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
+/** A program is given only a copy of Tab, or by cancelling every key it would trap the keyboard. */
+const isTab = (event: Event): boolean => (event as KeyboardEvent).key === 'Tab';
+
 /** Whether its default action would scroll the page round the frame, or leave the sandbox. */
 function wouldEscape(event: Event): boolean {
   if (event.type === 'click') return isOn(event, 'a[href]');
@@ -57,8 +60,8 @@ function watchCalls(...methods: [owner: object, name: string][]): () => boolean 
 }
 
 export interface Gate {
-  /** Says whether a real event may go on to the program. One that is `nested` may only wait. */
-  admit(event: Event, nested: boolean): boolean;
+  /** Says whether a real event may go on to the program. One that `mustWait` can only be copied. */
+  admit(event: Event, mustWait: boolean): boolean;
   /** Whether the program's own code is running now. */
   isInProgram(): boolean;
 }
@@ -87,7 +90,9 @@ export function captureInput(gate: Gate): void {
     // but has no real focus to move or to lose.
     const nested = isFocusing() || (MAY_BE_NESTED.test(event.type) && gate.isInProgram());
     const isOwn = event instanceof FocusEvent ? nested || isClicking() : isClicking();
-    const goesOn = isOwn ? !(event instanceof FocusEvent) : gate.admit(event, nested);
+    const goesOn = isOwn
+      ? !(event instanceof FocusEvent)
+      : gate.admit(event, nested || isTab(event));
     if (!goesOn) event.stopImmediatePropagation();
     if (event.type === 'focus' && event.target === window && !nested) restoreFocus();
     if (!wouldEscape(event)) return;

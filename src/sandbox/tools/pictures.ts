@@ -1,3 +1,4 @@
+import { LARGEST_SIDE } from '../../core/largest-side';
 import type { PictureCommands } from '../../core/picture-commands';
 import type { Run } from '../run';
 import type { ToolHost } from '../tool-host';
@@ -6,8 +7,6 @@ import { paintScene } from './picture/paint-scene';
 import { addressOf } from './picture/painting';
 import { type Scene, sceneIn } from './picture/scene';
 import { isKnownWebGl, keepWebGlPictures } from './picture/webgl';
-
-const LONGEST_SIDE = 4096;
 
 export function pictureCommands({ current, watchers }: ToolHost): PictureCommands {
   keepWebGlPictures();
@@ -31,7 +30,7 @@ export function pictureCommands({ current, watchers }: ToolHost): PictureCommand
       const scene = sceneIn(run.page.size());
       return mayBeWiped(run, scene) ? undefined : await blankColourOf(scene);
     },
-    async picture(longestSide = LONGEST_SIDE) {
+    async picture(longestSide = LARGEST_SIDE) {
       const { run } = current();
       const scene = sceneIn(run.page.size(), run.page.spareCanvas);
       if (mayBeWiped(run, scene)) return '';

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { LARGEST_SIDE } from '../../core/largest-side';
 import { abortable, ignoreAbort, Latest } from '../../runtime/abort';
 import { pageClock } from '../../runtime/page-clock';
 import type { Shown } from '../run/run-state';
-import { LONGEST_SHOWN, type MeasuredCanvas } from './canvas-size';
+import type { MeasuredCanvas } from './canvas-size';
 
 const LOOK_EVERY_MS = 1000;
 
@@ -12,7 +13,7 @@ const MEASURE = `() => {
   try {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return [...document.querySelectorAll('canvas')]
-      .filter(({ width, height }) => width > ${LONGEST_SHOWN} || height > ${LONGEST_SHOWN})
+      .filter(({ width, height }) => width > ${LARGEST_SIDE} || height > ${LARGEST_SIDE})
       .map(({ width, height, offsetWidth, offsetHeight }) => ({
         width,
         height,

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import { LARGEST_SIDE } from '../../core/largest-side';
 import { type Advice, advise, say, type Words } from './advice';
 import { givenTo, withinQuotes } from './nodes';
 import { argumentsOf, type Reading } from './reading';
@@ -9,8 +10,6 @@ import { numberOf } from './values';
 /** Past either of these, Chromium and at least one other engine draw nothing. */
 export const LONGEST_SIDE = 65_535;
 export const LARGEST_SQUARE = 16_384;
-/** How much of a program's page the stage shows, each way. */
-export const LONGEST_SHOWN = 4096;
 
 export interface Size {
   width: number;
@@ -47,14 +46,14 @@ export function oversizedCanvases(reading: Reading, measured: MeasuredCanvas[]):
 
   return measured.flatMap((canvas): Advice[] => {
     const longest = canvas.width >= canvas.height ? 'width' : 'height';
-    const isCut = Math.min(canvas.reach, canvas[longest]) > LONGEST_SHOWN;
+    const isCut = Math.min(canvas.reach, canvas[longest]) > LARGEST_SIDE;
     const words =
-      tooLarge(canvas) ?? (isCut && say('canvasCutOff', canvas, LONGEST_SHOWN, LONGEST_SIDE));
+      tooLarge(canvas) ?? (isCut && say('canvasCutOff', canvas, LARGEST_SIDE, LONGEST_SIDE));
     if (!words) return [];
     const at =
       sizings.find((each) => each[longest] === canvas[longest]) ??
       sizings.find((each) => longest in each && each[longest] === undefined) ??
-      sizings.find((each) => (each[longest] ?? 0) > LONGEST_SHOWN);
+      sizings.find((each) => (each[longest] ?? 0) > LARGEST_SIDE);
     return [at ? advise(at.source, at.span, words) : { ...words, severity: 'warning', spans: [] }];
   });
 }

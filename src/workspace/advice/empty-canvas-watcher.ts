@@ -33,7 +33,8 @@ export class EmptyCanvasWatcher {
   }
 
   private async watch(outcome: Outcome | undefined, signal: AbortSignal): Promise<void> {
-    if (!outcome || outcome.problems.length > 0) return;
+    // A program that had to be given longer is too slow to be played a second time.
+    if (!outcome || outcome.problems.length > 0 || outcome.target.start.budgetMs) return;
     let last: { options: StartOptions; frame: number } | undefined;
     for (;;) {
       await pageClock.sleep(LOOK_EVERY_MS, signal);

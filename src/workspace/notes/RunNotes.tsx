@@ -50,7 +50,7 @@ export function RunNotes({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
     <div class="run-notes">
       <style>{styles}</style>
-      {controller.shown.listensForKeys.value && <KeysNote isInProgram={keyFocus.isInProgram} />}
+      {keyFocus.isListenedTo.value && <KeysNote isInProgram={keyFocus.isInProgram} />}
       <div role="status" aria-atomic="false">
         <SlowNote controller={controller} />
         {effects && <EffectNotes workspace={workspace} effects={effects} />}

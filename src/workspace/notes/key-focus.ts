@@ -1,6 +1,7 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Target } from '../run/wanted';
 import type { Workspace } from '../workspace';
+import { listensForKeys } from './listens-for-keys';
 
 /** A click that goes from outside the page straight into a frame tells the page nothing. */
 const LOOK_EVERY_MS = 250;
@@ -8,6 +9,10 @@ const LOOK_EVERY_MS = 250;
 /** Knows whether keys reach the program on screen, and lets Run and Tab send them there. */
 export class KeyFocus {
   readonly isInProgram = signal(false);
+  readonly isListenedTo = computed(() => {
+    const program = this.workspace.controller.shown.run.value?.options.program;
+    return program !== undefined && listensForKeys(program);
+  });
   /** Chromium's Tab passes over a frame with no controls in it, so this stands just before. */
   private readonly tabStop = Object.assign(document.createElement('span'), { tabIndex: 0 });
   /** The last press of Run, until its program has the focus, and where the focus was then. */
@@ -25,7 +30,7 @@ export class KeyFocus {
     effect(() => {
       this.tabStop.hidden = !shown.run.value;
       untracked(this.look);
-      if (!shown.listensForKeys.value || !display.isVisible.value) return undefined;
+      if (!this.isListenedTo.value || !display.isVisible.value) return undefined;
       const timer = setInterval(this.look, LOOK_EVERY_MS);
       return () => clearInterval(timer);
     });
@@ -48,7 +53,7 @@ export class KeyFocus {
     this.look();
   }
 
-  /** A program may begin to listen late. By then the learner may have moved on, or typed. */
+  /** An alert, which Enter closes, may come late. By then the learner may have moved on, or typed. */
   private followRun(): void {
     const { controller, revision } = this.workspace;
     const target = controller.target.value;
@@ -57,8 +62,9 @@ export class KeyFocus {
       this.asked = target?.start.isAsked ? { target, from: document.activeElement } : undefined;
     }
     const { asked } = this;
-    const { run, listensForKeys, request } = controller.shown;
-    if (!asked || run.value?.target !== asked.target || !listensForKeys.value) return;
+    const { run, isAlerting, request } = controller.shown;
+    if (!asked || run.value?.target !== asked.target) return;
+    if (!this.isListenedTo.value && !isAlerting.value) return;
     if (request.value) return;
     this.asked = undefined;
     const hasStayed = document.activeElement === asked.from && document.hasFocus();

@@ -41,7 +41,7 @@ export class RunState {
   readonly restarted = signal<Restart | undefined>(undefined);
   /** What the program has read that a replay could not give it again. */
   readonly unrepeatable = signal<string | undefined>(undefined);
-  readonly listensForKeys = signal(false);
+  readonly isAlerting = signal(false);
 
   /** `run` is now on screen. Replaying the last working program does not mend the latest one. */
   show(run: ActiveRun, news: News): void {
@@ -53,7 +53,7 @@ export class RunState {
       const lastKept = run.cause === 'rewind' ? this.lastFrame.peek() : 0;
       this.lastFrame.value = Math.max(lastKept, news.frame);
       this.unrepeatable.value = news.unrepeatable;
-      this.listensForKeys.value = news.listensForKeys === true;
+      this.isAlerting.value = news.isAlerting === true;
       this.request.value = news.request;
     });
   }
@@ -68,7 +68,7 @@ export class RunState {
       this.lastFrame.value = Math.max(lastKept, news.frame);
       this.request.value ??= news.request;
       this.unrepeatable.value ??= news.unrepeatable;
-      this.listensForKeys.value = news.listensForKeys === true;
+      this.isAlerting.value = news.isAlerting === true;
       this.frameCost.value = news.frameCost ?? this.frameCost.peek();
       // An older program's lines and problems no longer match the text in the editor.
       if (!outcome || this.stale.peek()) return;
@@ -94,7 +94,7 @@ export class RunState {
       this.run.value = undefined;
       this.request.value = undefined;
       this.unrepeatable.value = undefined;
-      this.listensForKeys.value = false;
+      this.isAlerting.value = false;
       this.frame.value = 0;
       this.lastFrame.value = 0;
     });
