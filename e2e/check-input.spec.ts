@@ -17,7 +17,7 @@ async function entriesInCheck(page, text, steps = '') {
 
 const LOGS_EVENTS = `var n = 0;
 var entries = [];
-setInterval(() => n++, 16);
+(function count() { n++; requestAnimationFrame(count); })();
 canvas.width = 700;
 canvas.getContext('2d');
 const start = Object.assign(document.createElement('div'), { id: 'start' });
@@ -58,6 +58,7 @@ test.describe('on a touch screen', () => {
       await page.touchscreen.tap(ON_START.x, ON_START.y);
       await bare.finds('entries.at(-1)').toContain('click');
       await bare.perform(touching([FROM, TO]));
+      await bare.finds('entries.at(-1)').toContain('touchend');
       return bare.read('entries');
     });
     const steps = `run.press(550, 50, { touch: true }); run.release();

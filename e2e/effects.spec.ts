@@ -35,10 +35,7 @@ test('storage behaves as a bare page’s does', async ({ workspace, context }) =
   expect(JSON.parse(await workspace.inProgram('seen'))).toEqual(expected);
 });
 
-test('a stored count lasts through Run and reload, and can be cleared', async ({
-  workspace,
-  page,
-}) => {
+test('a stored count lasts through Run and reload, and can be cleared', async ({ workspace }) => {
   await workspace.menu('Live: update as I type');
   await workspace.run(`function setup() {
     createCanvas(99, 99);
@@ -49,11 +46,7 @@ test('a stored count lasts through Run and reload, and can be cleared', async ({
   await expect(workspace.console).toHaveText('1 x');
   await workspace.button('Run').click();
   await expect(workspace.console).toHaveText('2 x');
-  await page.reload();
-  // A page that is left while a busy machine keeps its sandbox waiting does not run the draft unasked.
-  const held = page.getByText('may have frozen');
-  await expect(workspace.console.locator('p').or(held)).toBeVisible();
-  if (await held.isVisible()) await workspace.button('Run').click();
+  await workspace.reload();
   await expect(workspace.console).toHaveText('3 x');
   await workspace.button('Clear stored data').click();
   await expect(workspace.console).toHaveText('1 x');

@@ -47,7 +47,7 @@ test('the order is changed by keyboard, undone, kept and shared', async ({ works
   await workspace.menu('History');
   await workspace.button('Bring this back').click();
   await expectOrder(workspace, ['b.js', 'main.js', 'a.js']);
-  await page.reload();
+  await workspace.reload();
   await expectOrder(workspace, ['b.js', 'main.js', 'a.js']);
   await workspace.button('Share').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#/);

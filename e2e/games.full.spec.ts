@@ -7,9 +7,6 @@ import { wholeState } from './support/games/state';
 import { drop } from './support/import';
 import { expect, test } from './support/time';
 
-/** Chromium may drop input that comes before a page's first paint. */
-const PAINTED = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
-
 async function playToTheEnd(venue: Venue, game: Game) {
   const player = new Player(venue);
   await player.until(game.ready);
@@ -32,7 +29,6 @@ for (const game of GAMES) {
 
       await test.step('bare', () =>
         BarePage.with(browser, { ...files, ...P5_SOUND }, async (bare) => {
-          await bare.read(PAINTED);
           await playToTheEnd(bare, game);
         }));
 

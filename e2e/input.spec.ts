@@ -180,3 +180,29 @@ test('Tab leaves a program that cancels every key, which still hears of it', asy
   await expect(workspace.console).toHaveText('Tab');
   await expect(workspace.frame).not.toBeFocused();
 });
+
+test('a click that has p5 draw is the same frame in a replay', async ({ workspace, time }) => {
+  await workspace.open('playground/');
+  await workspace.run(`var n = 0;
+function setup() { createCanvas(400, 400); noLoop(); setInterval(() => {}, 500); }
+function draw() { background(n); }
+function mousePressed() { n++; redraw(); }`);
+  for (const count of [1, 2]) {
+    await workspace.frame.click();
+    await expect.poll(() => time.read('n')).toBe(count);
+  }
+  await expect.poll(async () => (await time.read('frameCount')) - (await time.frame())).toBe(0);
+  await workspace.replace('var n = 0;', 'var n = 0, isEdited = true;');
+  await expect.poll(() => time.read('isEdited && n')).toBe(2);
+});
+
+test('a key that was down when a question came is let go', async ({ workspace, page }) => {
+  await workspace.open('playground/');
+  await workspace.run(
+    "onkeydown = () => confirm('Again?');\nonkeyup = ({ key }) => console.log('up', key);",
+  );
+  await workspace.frame.click();
+  await page.keyboard.press('a');
+  await workspace.button('Cancel').click();
+  await expect(workspace.console).toHaveText('up a');
+});

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { precompile } from '../src/node/course/precompile';
 import { openHarness } from '../src/node/verify/harness';
-import { downloaded, drop, RED } from './support/import';
+import { downloaded, drop, news, RED } from './support/import';
 import { FRAME_PLACE, SCENES, shareUnlike, WEBGL } from './support/pictures';
 import { expect, test } from './support/time';
 
@@ -27,8 +27,9 @@ const pixelOf = async (image, left, top) => [
 async function show(workspace, html) {
   await workspace.open('playground/');
   await drop(workspace, { 'index.html': html });
-  await expect(workspace.console).toContainText('drawn');
+  await expect(news(workspace)).toContainText('Opened');
   await workspace.started();
+  await expect(workspace.console).toContainText('drawn');
 }
 
 async function expectAsOnScreen(page, picture, area) {
@@ -112,7 +113,7 @@ test('WebGL that drew once is pictured, even if the tools came after it', async 
 
   const held = [];
   await page.route(TOOLS, (route) => held.push(route));
-  await page.reload();
+  await workspace.reload();
   await expect(workspace.console).toHaveText('drawn');
   await workspace.started();
   await expect.poll(() => held.length).toBeGreaterThan(0);

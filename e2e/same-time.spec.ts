@@ -51,6 +51,9 @@ document.body.insertAdjacentHTML('beforeend', '<form id="f"><input id="field" re
   '<button id="undo" type="reset"></button></form><details id="fold"><summary id="top2"></summary></details>');
 f.onsubmit = (event) => { event.preventDefault(); entries.push('sent ' + field.value); };
 for (const value of ['', 'Ada']) { field.value = value; send.click(); }
+send.onclick = (event) => event.stopPropagation();
+send.click();
+undo.onclick = (event) => event.stopPropagation();
 undo.click();
 top2.click();
 entries.push(field.value, fold.open, document.createElement('form').method);
@@ -168,7 +171,7 @@ test('Pause holds a CSS animation, and Step moves it on a frame', async ({ works
   await time.goTo(5, '');
   await workspace.button('Step').click();
   await expect.poll(() => time.read('box.offsetLeft')).toBe(6);
-  expect(await time.frame()).toBe(6);
+  await expect.poll(() => time.frame()).toBe(6);
 });
 
 test('time passes between two clicks for a program that only answers clicks', async ({

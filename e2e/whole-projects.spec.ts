@@ -80,7 +80,8 @@ test('a library has no tab, can be given one if it fits, and keeps its place', a
   await expect(workspace.problems).toContainText('Physics');
   await page.keyboard.press('Escape');
   await workspace.button('Undo').click();
-  await page.reload();
+  await expect(workspace.console).toHaveText('mine 2');
+  await workspace.reload();
   await expect(workspace.console).toHaveText('mine 2');
 });
 

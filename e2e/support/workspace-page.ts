@@ -26,6 +26,17 @@ export class WorkspacePage {
     await expect(this.editor).toBeVisible();
   }
 
+  /**
+   * Reloads a page whose program prints something. If a busy machine was keeping its sandbox
+   * waiting, the draft is taken to have frozen, and runs only when asked to.
+   */
+  async reload() {
+    await this.page.reload();
+    const held = this.page.getByText('may have frozen');
+    await expect(this.console.locator('p').first().or(held)).toBeVisible();
+    if (await held.isVisible()) await this.button('Run').click();
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
   }

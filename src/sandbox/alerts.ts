@@ -58,6 +58,8 @@ export class Alerts {
       type === 'keydown'
         ? this.isShowing && !repeat && (key === 'Enter' || key === 'Escape')
         : type === 'click' && event.composedPath()[0] === this.root.querySelector('button');
+    // The focus stays where the program has it.
+    if (isOnAlert && type === 'mousedown') event.preventDefault();
     if (closes) {
       event.preventDefault();
       const [message = ''] = this.queue;

@@ -57,6 +57,8 @@ export class Run {
   private isPlaying = false;
   /** True while a tick's callbacks are being run, when no real event may come between them. */
   private isInTick = false;
+  /** How many frames p5 had drawn at the last tick. */
+  private sketchFrames?: number;
   private unrepeatable?: string;
   private cost = { ms: 0, frames: 0 };
 
@@ -84,6 +86,7 @@ export class Run {
   }
 
   set isLive(isLive: boolean) {
+    if (isLive && !this.isPlaying) this.inputs.goLive();
     this.isPlaying = isLive;
     this.tellIfLive();
   }
@@ -108,7 +111,7 @@ export class Run {
 
   /** Says whether a real event may go on to the program. */
   admit(event: Event, mustWait: boolean): boolean {
-    if (this.alerts.takes(event) || this.halted) return false;
+    if ((this.alerts.takes(event) && !this.inputs.isRelease(event)) || this.halted) return false;
     if (!this.isLive && !this.inputs.cannotBeMissed(event)) return false;
     const isBusy = mustWait || this.isInTick || this.assets.busy;
     return this.inputs.receive(event, this.isLive && !isBusy);
@@ -135,6 +138,7 @@ export class Run {
     this.page.tidy();
     this.guard.budgetMs = this.options.budgetMs ?? FRAME_BUDGET_MS;
     this.isSetUp = true;
+    this.sketchFrames = sketchFrameCount();
     this.endFrame();
   }
 
@@ -163,7 +167,6 @@ export class Run {
     if (this.assets.busy) await this.settle();
     const { isFollowed } = this;
     const started = realNow();
-    const sketchFrames = sketchFrameCount();
     const done: TickWork = { ran: false, moved: false };
     this.isInTick = true;
     this.guard.start();
@@ -180,11 +183,14 @@ export class Run {
     const isAllThatMoves = input?.isAlone || (moved && this.clock.idle);
     if (!ran && !input && !isFollowed) return;
 
+    // A handler may have had p5 draw since the last tick, and that is this tick's frame.
+    const sketchFrames = sketchFrameCount();
+    const animated = sketchFrames === undefined ? ran : sketchFrames !== this.sketchFrames;
+    this.sketchFrames = sketchFrames;
     this.follow();
     for (const watcher of this.watchers) watcher.ticked?.(this);
     if (yields || this.mayWait || this.assets.busy) await this.settle();
     this.page.tidy();
-    const animated = sketchFrames === undefined ? ran : sketchFrameCount() !== sketchFrames;
     if (this.halted || !(animated || isAllThatMoves)) return;
     this.frame++;
     this.cost.frames++;

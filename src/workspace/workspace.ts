@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { isTypeScript } from '../core/file-kinds';
+import { hasTab, isTypeScript } from '../core/file-kinds';
 import { type Files, mainFile, sameFiles } from '../core/program';
 import type { Task } from '../core/task';
 import { hashOf, type Version } from '../core/work';
@@ -61,7 +61,7 @@ export class Workspace {
   private readonly chosenFile = signal<string | undefined>(undefined);
   /** The file that was last chosen or, if there is no such file, the main one. */
   readonly activeFile = computed(() => {
-    const files = this.files.value;
+    const files = this.files.value.filter(hasTab);
     return (
       (files.find(({ name }) => name === this.chosenFile.value) ?? mainFile(files))?.name ?? ''
     );

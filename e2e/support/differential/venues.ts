@@ -23,6 +23,9 @@ const P5_PATHS = {
   [P5_ADDRESS[2]]: p5v2Path(),
 };
 
+/** Chromium may drop input that comes before a page's first paint. */
+const PAINTED = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
+
 export abstract class Venue {
   constructor(readonly browser: Driver) {}
 
@@ -64,6 +67,7 @@ export class BarePage extends Venue {
     await once(server, 'listening');
     try {
       await browser.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html`);
+      await browser.evaluate(PAINTED);
       return await work(new BarePage(browser));
     } finally {
       server.close();

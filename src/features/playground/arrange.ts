@@ -8,7 +8,7 @@ import { orderOf, orderWithMore, withOrder } from './ordering';
 /**
  * `files`, with each script that was not in `before` placed after those that it needs and before
  * those that need it. The scripts of `before`, or else those that an order file lists, keep their
- * order. Rejects if the compiler cannot run.
+ * order. If the compiler cannot be fetched, they stay as they came.
  */
 export async function arranged(files: Files, before: Files = []): Promise<Files> {
   const scripts = new Map(scriptsInOrder(files).map((file) => [file.name, file]));
@@ -21,7 +21,8 @@ export async function arranged(files: Files, before: Files = []): Promise<Files>
   const kept = before.length > 0 ? orderWithMore(before, own) : [...settled, ...own];
   const start = kept.flatMap((name) => scripts.get(name) ?? []);
   const isOpen = own.length > 0 && start.length > 1 && !runningOrder(files).tags;
-  const order = isOpen ? await compiler.order(start, [...settled]) : start.map(({ name }) => name);
+  const given = start.map(({ name }) => name);
+  const order = isOpen ? await compiler.order(start, [...settled]).catch(() => given) : given;
   // A library may be an add-on for those that are there already.
   const firstOwn = order.findIndex((name) => isScript(scripts.get(name) ?? { name, text: '' }));
   return withOrder(files, order.toSpliced(firstOwn < 0 ? order.length : firstOwn, 0, ...libraries));

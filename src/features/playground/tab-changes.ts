@@ -1,21 +1,21 @@
 import { hasTab, isAsset, isLibrary } from '../../core/file-kinds';
 import { bytesOfDataUrl } from '../../core/libraries';
-import type { SourceFile } from '../../core/program';
+import type { Files, SourceFile } from '../../core/program';
 import { refusal } from '../../core/program-limits';
 import { assetsIn, keepAsset } from '../../workspace/saved-work/assets';
 import type { Workspace } from '../../workspace/workspace';
 import { couldBeLibrary } from '../files/import/libraries';
 import { assetOf, DATA, requireWithinLimits, textOf } from '../files/import/read';
 import { Refusal } from '../files/import/refusal';
-import { change } from './file-changes';
+import { canRemove, change } from './file-changes';
 import { orderOf, withOrder } from './ordering';
 
 /** How a file can change between having a tab and being kept apart. Each throws `Refusal`. */
 export const TAB_CHANGES = { giveTab, makeLibrary };
 
-export function tabChangeFor(file: SourceFile): keyof typeof TAB_CHANGES | undefined {
+export function tabChangeFor(file: SourceFile, files: Files): keyof typeof TAB_CHANGES | undefined {
   if (isAsset(file)) return isLibrary(file) || DATA.test(file.name) ? 'giveTab' : undefined;
-  return couldBeLibrary(file) ? 'makeLibrary' : undefined;
+  return couldBeLibrary(file) && canRemove(files, file) ? 'makeLibrary' : undefined;
 }
 
 async function giveTab(workspace: Workspace, file: SourceFile): Promise<void> {

@@ -58,4 +58,6 @@ export default {
     replaced: 'Before other code was opened',
   },
   noDifference: 'This is the same as your code.',
+  scriptOrder: 'the order of scripts',
+  alsoDiffers: (names: string) => `Also different: ${names}`,
 };

@@ -59,4 +59,6 @@ export default {
     replaced: 'ほかのコードを開く前',
   },
   noDifference: '今のコードと同じです。',
+  scriptOrder: 'スクリプトの順番',
+  alsoDiffers: (names) => `ほかにちがうもの: ${names}`,
 } satisfies typeof en;

@@ -59,4 +59,6 @@ export default {
     replaced: '다른 코드를 열기 전',
   },
   noDifference: '지금 코드와 같아요.',
+  scriptOrder: '스크립트 순서',
+  alsoDiffers: (names) => `그 밖에 다른 것: ${names}`,
 } satisfies typeof en;

@@ -1,5 +1,6 @@
 import type { Host } from '../extras-link';
 import { wrap } from '../intercept';
+import { listenFirst } from './listeners';
 
 const SUBMITS = 'button:not([type]), [type=submit]';
 const ACTS = 'a[href], button, input, summary';
@@ -9,10 +10,18 @@ const ACTS = 'a[href], button, input, summary';
  * or refuse, and in a replay it would do nothing.
  */
 export function installDefaultActions(host: Host): void {
-  addEventListener('click', (event) => {
+  const onClick = (event: Event): void => {
     const { target, defaultPrevented } = event;
     const element = target instanceof Element && !defaultPrevented && target.closest(ACTS);
     if (element && act(element, host)) event.preventDefault();
+  };
+  addEventListener('click', onClick);
+  // A click that is stopped on its way up still has its action.
+  listenFirst(window, 'click', (event) => {
+    const ifStopped = (): unknown => event.eventPhase && event.cancelBubble && onClick(event);
+    for (const node of event.composedPath().slice(0, -1)) {
+      node.addEventListener('click', ifStopped, { once: true });
+    }
   });
   // In a form with a button, Enter is a click on that.
   addEventListener('keypress', ({ key, target, defaultPrevented }) => {

@@ -88,7 +88,9 @@ export class Media implements ClockFollower {
       if (!this.loading.delete(media)) return;
       if (LOADING_EVENTS.some((type) => isHeard(media, type)))
         this.waitFor(media, 'canplaythrough');
-      if (media.autoplay) this.play(media);
+      if (!media.autoplay) return;
+      reallyPause.call(media);
+      this.play(media);
     });
   }
 

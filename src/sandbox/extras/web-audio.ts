@@ -1,13 +1,14 @@
 import { mentions } from '../../core/heuristics';
 import type { ClockFollower, Host } from '../extras-link';
 import { intercept, interceptGetter, wrap } from '../intercept';
-import { onGesture } from './listeners';
+import { asksTime } from './asks-time';
+import { isHeard, onGesture } from './listeners';
 
 /** A sound that began this long before the run became live, as in its set-up, is still heard. */
 const STILL_HEARD_MS = 150;
-/** Libraries read the sound's own time for themselves. It counts only if the program asks for it. */
-const ASKS_TIME = /\bcurrentTime\b(?!\s*=[^=])/;
 const ASKS_PROGRESS = /\b(onended|isPlaying|getLevel|addCue|SoundLoop|Phrase)\b|['"]ended['"]/;
+const SPEECH_EVENTS = ['start', 'boundary', 'end'];
+const AUTOMATIONS = ['setValue', 'setTarget', 'linearRampToValue', 'exponentialRampToValue'];
 const ANALYSES = ['Byte', 'Float'].flatMap((kind) =>
   ['Frequency', 'TimeDomain'].map((domain) => `get${kind}${domain}Data`),
 );
@@ -22,6 +23,9 @@ export class WebAudio implements ClockFollower {
   /** When each source was started, for those that were started in silence. */
   private readonly unheard = new Map<AudioScheduledSourceNode, number>();
   private readonly stopping = new WeakSet<AudioScheduledSourceNode>();
+  /** The last value that each parameter was set to reach in silence. */
+  private readonly unreached = new Map<AudioParam, { at: number; value: number }>();
+  private hasSpoken = false;
   private unspoken: { at: number; speak(): void }[] = [];
   private isLive = false;
 
@@ -30,6 +34,9 @@ export class WebAudio implements ClockFollower {
     this.followSources();
     this.watchReading();
     wrap(window.SpeechSynthesis?.prototype, 'speak', (call, args) => {
+      this.hasSpoken = true;
+      const isFollowed = SPEECH_EVENTS.some((type) => isHeard(args[0] as EventTarget, type));
+      if (isFollowed) host.cannotRepeat('speechSynthesis');
       if (this.isLive) call(...args);
       else this.unspoken.push({ at: host.clock.now, speak: () => call(...args) });
     });
@@ -45,7 +52,8 @@ export class WebAudio implements ClockFollower {
     this.isLive = isLive;
     if (isLive) this.dropThePast();
     this.apply();
-    window.speechSynthesis?.[isLive ? 'resume' : 'pause']();
+    // A browser has one voice for all of its pages.
+    if (this.hasSpoken) window.speechSynthesis[isLive ? 'resume' : 'pause']();
   }
 
   private apply(): void {
@@ -64,6 +72,10 @@ export class WebAudio implements ClockFollower {
       if (isPast(at) && (playsOnce || this.stopping.has(source))) source.disconnect();
     }
     this.unheard.clear();
+    for (const [parameter, { at, value }] of this.unreached) {
+      if (isPast(at)) parameter.cancelScheduledValues(0).value = value;
+    }
+    this.unreached.clear();
     for (const { at, speak } of this.unspoken.splice(0)) if (!isPast(at)) speak();
   }
 
@@ -98,12 +110,19 @@ export class WebAudio implements ClockFollower {
         if (asksProgress && this.host.faults.here()) this.host.cannotRepeat('AudioContext');
       });
     }
+    for (const name of AUTOMATIONS) {
+      intercept(AudioParam.prototype, `${name}AtTime`, (parameter, [value]) => {
+        if (this.isLive || !Number.isFinite(value)) return;
+        this.unreached.set(parameter, { at: this.host.clock.now, value: value as number });
+      });
+    }
     intercept(AudioScheduledSourceNode.prototype, 'stop', (source) => this.stopping.add(source));
   }
 
   private watchReading(): void {
     const { options, cannotRepeat, faults } = this.host;
-    let isWatched = mentions(options.program, ASKS_TIME);
+    // Libraries read it for themselves. It counts only if the program's own code asks.
+    let isWatched = options.program.scripts.some(({ code }) => asksTime(code));
     interceptGetter(BaseAudioContext.prototype, 'currentTime', (context, seconds) => {
       if (isWatched && this.states.has(context) && faults.here()) {
         isWatched = false;

@@ -75,11 +75,18 @@ export class Inputs {
   cannotBeMissed(event: Event): boolean {
     const { type, target } = event;
     const isControl = /^(input|change|click)$/.test(type) && target instanceof HTMLInputElement;
-    return (
-      isControl ||
-      /^(input|change|blur|focus)/.test(type) ||
-      (this.hasTakenOver && this.held.isReleasedBy(event))
-    );
+    return isControl || /^(input|change|blur|focus)/.test(type) || this.isRelease(event);
+  }
+
+  /** Whether it lets go of something that was pressed live. */
+  isRelease(event: Event): boolean {
+    return this.hasTakenOver && this.held.isReleasedBy(event);
+  }
+
+  /** A recording may end with a key down, whose release came when no run could take it. */
+  goLive(): void {
+    const isStuck = !this.hasTakenOver && this.held.releases().length > 0;
+    if (isStuck && this.nextTick === undefined) this.waiting.push(() => this.takeOver());
   }
 
   /** Has `fire` called before the next tick, as input that is not recorded. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { hasTab, ORDER_FILE } from '../../core/file-kinds';
 import type { Files } from '../../core/program';
 import { workspaceText } from '../../i18n/workspace';
+import { shortList } from '../../ui/short-list';
 import { showDiff } from '../editor/diff-view';
 
 interface Change {
@@ -31,12 +33,20 @@ export function FilesDiff({ before, after }: { before: Files; after: Files }): J
   const changes = [...new Set([...after, ...before].map(({ name }) => name))]
     .map((name) => ({ name, before: textIn(before, name), after: textIn(after, name) }))
     .filter((change) => change.before !== change.after);
+  const tabless = new Set([...before, ...after].flatMap((file) => (hasTab(file) ? [] : file.name)));
+  const text = workspaceText();
+  const others = changes.flatMap(({ name }) =>
+    tabless.has(name) ? (name === ORDER_FILE ? text.scriptOrder : name) : [],
+  );
   return (
     <div class="files-diff">
-      {changes.length === 0 && <p>{workspaceText().noDifference}</p>}
-      {changes.map((change) => (
-        <FileDiff key={change.name} {...change} />
-      ))}
+      {changes.length === 0 && <p>{text.noDifference}</p>}
+      {others.length > 0 && <p>{text.alsoDiffers(shortList(others, (count) => `+${count}`))}</p>}
+      {changes
+        .filter(({ name }) => !tabless.has(name))
+        .map((change) => (
+          <FileDiff key={change.name} {...change} />
+        ))}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export class Editor {
         if (this.shown) this.shown.state = view.state;
         if (!transactions.some((tr) => tr.docChanged)) return;
         this.files = this.files.map((file) =>
-          this.tabs.get(file.name) === this.shown
+          this.shown && this.tabs.get(file.name) === this.shown
             ? { ...file, text: view.state.doc.toString() }
             : file,
         );

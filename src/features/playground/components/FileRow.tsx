@@ -56,7 +56,7 @@ export function FileRow({ workspace, file, note, children, onShown }: Props): JS
     workspace.showFile(file.name);
     onShown();
   };
-  const tabChange = tabChangeFor(file);
+  const tabChange = tabChangeFor(file, workspace.files.value);
   const changeTab = (): unknown =>
     tabChange &&
     TAB_CHANGES[tabChange](workspace, file).catch((error) => {
