@@ -1,5 +1,5 @@
 // Keeps down the round trips and the bytes between a page and its first frame.
-import { minify } from 'terser';
+import { type MinifyOptions, minify } from 'terser';
 import type { Plugin, Rollup } from 'vite';
 
 /** Whatever these import outright goes in one chunk each, the earlier having first claim. */
@@ -17,6 +17,11 @@ const ONLY_SIGNAL = '\0only-signal';
 
 /** The files that each built script imports outright. */
 export type ChunkImports = Map<string, string[]>;
+
+/** Terser saves a further fortieth, but is too slow to be given more than the first load. */
+export async function minifyAgain(code: string, options: MinifyOptions): Promise<string> {
+  return (await minify(code, { ecma: 2020, compress: { passes: 2 }, ...options })).code ?? code;
+}
 
 export function fewChunks(imports: ChunkImports): Plugin {
   let owners: Map<string, string> | undefined;
@@ -38,12 +43,9 @@ export function fewChunks(imports: ChunkImports): Plugin {
       },
     }),
     renderChunk: {
-      // Terser saves a further fortieth, but is too slow to be given every chunk.
       order: 'post',
-      async handler(code, { name }) {
-        if (!CHUNKS.some(([first]) => first === name)) return undefined;
-        return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
-      },
+      handler: (code, { name }) =>
+        CHUNKS.some(([first]) => first === name) ? minifyAgain(code, { module: true }) : undefined,
     },
     generateBundle: {
       // Vite first takes away the chunks that held nothing but styles.

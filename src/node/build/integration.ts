@@ -8,7 +8,7 @@ import { WORKER } from '../../core/site-files';
 import { LESSONS, PACKAGE_ROOT } from '../paths';
 import { bundle, bundledFiles } from './bundle';
 import { finishPages } from './finish-pages';
-import { type ChunkImports, fewChunks } from './first-load';
+import { type ChunkImports, fewChunks, minifyAgain } from './first-load';
 import { p5v2Path } from './libraries';
 import { LICENCES, licenceText, noteShippedFiles } from './licences';
 import { retryableImports } from './retryable-imports';
@@ -84,7 +84,8 @@ function builtModules(): Plugin {
       if (script) {
         const { code, inputs } = await sandboxScript(script);
         for (const input of inputs) this.addWatchFile(input);
-        return `export default ${JSON.stringify(code)}`;
+        const text = script === 'runtime' ? await minifyAgain(code, { mangle: false }) : code;
+        return `export default ${JSON.stringify(text)}`;
       }
       if (id === '\0fledge:p5v2-address') {
         return `export { default } from ${JSON.stringify(`${p5v2Path()}?url`)}`;
