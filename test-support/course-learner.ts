@@ -24,7 +24,7 @@ export function courseIn(language: Language): LessonData[] {
   if (known) return known;
   const { lessons } = translateCourse(english, language);
   const course = lessons.map((lesson): LessonData => {
-    const files: LessonData['files'] = [];
+    const files: LessonData['code'] = [];
     const add = (more: Files): number[] => more.map((file) => files.push(file) - 1);
     const steps = lesson.steps.map(({ starter, solution, goals, ...step }) => ({
       ...step,
@@ -105,7 +105,7 @@ export class CourseLearner {
     await this.services.store.put({
       ...work,
       ...result,
-      code: files,
+      files,
       edited: true,
       savedAt: ++this.time,
     });
