@@ -72,6 +72,8 @@ class Copier {
       this.restyle(node, declarations(style, [...style]));
       name = 'img';
     } else content = textOf(node) ?? [...node.childNodes].map((each) => this.copy(each)).join('');
+    // WebKit would leave a large picture out of the first painting, and decode it for the next.
+    if (name === 'img') attributes.decoding = 'sync';
     const written = Object.entries({ ...attributes, [NUMBER]: this.numbers.get(node) })
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => ` ${key}="${escapeHtml(String(value))}"`);
