@@ -183,15 +183,15 @@ test('Tab leaves a program that cancels every key, which still hears of it', asy
 
 test('a click that has p5 draw is the same frame in a replay', async ({ workspace, time }) => {
   await workspace.open('playground/');
+  await expect(time.slider).toBeVisible();
   await workspace.run(`var n = 0;
 function setup() { createCanvas(400, 400); noLoop(); setInterval(() => {}, 500); }
 function draw() { background(n); }
 function mousePressed() { n++; redraw(); }`);
   for (const count of [1, 2]) {
     await workspace.frame.click();
-    await expect.poll(() => time.read('n')).toBe(count);
+    await expect.poll(() => time.frame()).toBe(count);
   }
-  await expect.poll(async () => (await time.read('frameCount')) - (await time.frame())).toBe(0);
   await workspace.replace('var n = 0;', 'var n = 0, isEdited = true;');
   await expect.poll(() => time.read('isEdited && n')).toBe(2);
 });

@@ -74,11 +74,8 @@ test('a lesson keeps its learner while another is chosen, and lets go of work th
   await expect.poll(() => workspace.code()).toContain('Hello, world!');
 });
 
-test('Back after Start clean shows the new learner’s page', async ({ playwright, baseURL }) => {
-  const browser = await playwright.chromium.launch({
-    ...launchOptions(),
-    ignoreDefaultArgs: ['--disable-back-forward-cache'],
-  });
+/** Works as one learner, starts clean as Ben and goes back. Gives a way to ask the cached page. */
+async function comeBackAsBen(browser, baseURL) {
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
   await page.addInitScript(() =>
     addEventListener('pageshow', ({ persisted }) => {
@@ -95,8 +92,23 @@ test('Back after Start clean shows the new learner’s page', async ({ playwrigh
   await page.getByRole('link', { name: 'My work' }).click();
   await startClean(page, 'Ben');
   await ask('history.back()');
+  await expect.poll(() => ask(`document.querySelector('.cm-content') !== null`)).toBe(true);
+  await expect
+    .poll(() => ask('sessionStorage.returns'), { message: 'the cache is on', timeout: 5000 })
+    .toBe('+');
+  return ask;
+}
 
-  await expect.poll(() => ask('sessionStorage.returns'), 'the cache is on').toBe('+');
+test('Back after Start clean shows the new learner’s page', async ({ playwright, baseURL }) => {
+  const browser = await playwright.chromium.launch({
+    ...launchOptions(),
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  });
+  // Chromium need not cache a page, and does not while a frame in it is loading.
+  let ask: Awaited<ReturnType<typeof comeBackAsBen>>;
+  await expect(async () => {
+    ask = await comeBackAsBen(browser, baseURL);
+  }).toPass();
   await expect
     .poll(() => ask(`document.querySelector('.cm-content')?.textContent`))
     .toContain('Hello, world!');

@@ -41,7 +41,9 @@ export function FilesDiff({ before, after }: { before: Files; after: Files }): J
   return (
     <div class="files-diff">
       {changes.length === 0 && <p>{text.noDifference}</p>}
-      {others.length > 0 && <p>{text.alsoDiffers(shortList(others, (count) => `+${count}`))}</p>}
+      {others.length > 0 && (
+        <p>{text.alsoDiffers(shortList(others, (count) => `+${count}`).join(', '))}</p>
+      )}
       {changes
         .filter(({ name }) => !tabless.has(name))
         .map((change) => (
