@@ -1,3 +1,4 @@
+import type { Exercise } from './exercise';
 import type { Files, Program, Script, SourceFile } from './program';
 
 /** A goal. Its label and messages are HTML from the build. */
@@ -15,6 +16,9 @@ export interface Task {
   /** The starter, compiled by the build. */
   prepared?: Program;
   openFile?: string;
+  /** The files that a step is about. */
+  shownFiles?: string[];
+  exercise?: Exercise;
   goals?: TaskGoal[];
   /** HTML. */
   hints?: string[];
@@ -42,6 +46,8 @@ export interface StepData {
   title: string;
   /** HTML before and after the goals. */
   prose: string;
+  /** The paragraph that sets the task, which follows the prose. */
+  instruction: string;
   afterword: string;
   goals: TaskGoal[];
   hints: string[];
@@ -49,6 +55,9 @@ export interface StepData {
   prepared?: Omit<Program, 'scripts'> & { scripts: number[] };
   solution?: { files: number[]; prose: string };
   openFile: string;
+  shownFiles: string[];
+  /** Its words, code and checks may then have blanks. */
+  exercise?: Exercise;
   /** Set where the course has translations in the page's language, but none of this step. */
   untranslated?: boolean;
   restarts: boolean;
@@ -67,7 +76,8 @@ export interface LessonData {
   code: (SourceFile | Script)[];
 }
 
-export type StepTask = Task & Pick<StepData, 'id' | 'title' | 'prose' | 'afterword'>;
+export type StepTask = Task &
+  Pick<StepData, 'id' | 'title' | 'prose' | 'instruction' | 'afterword'>;
 
 export function tasksOf(lesson: LessonData): StepTask[] {
   const pick = <T extends SourceFile | Script>(indexes: number[]): T[] =>

@@ -1,9 +1,33 @@
+import type { StartOptions } from './commands';
+import type { Program } from './program';
+
+/** What is being checked. */
+export interface Subject extends Pick<StartOptions, 'program' | 'assets'> {
+  /** The task's solution, for a check that compares the two. */
+  solution?: Program;
+}
+
+export const usesSolution = (check: string): boolean => /playSolution|expectMatch/.test(check);
+
 /** Reasons for "Not yet" that Fledge words itself. */
 export type BuiltInReason =
   | 'error'
+  /** It threw once the check had changed its values or called its functions. */
+  | 'errorInTest'
   | 'endless'
   | 'missingName'
   | 'nothingDrawn'
+  /** How a program differs from the solution. */
+  | 'apart'
+  | 'missing'
+  | 'extra'
+  | 'size'
+  | 'colour'
+  | 'smear'
+  /** A prediction is not made yet, or is wrong. */
+  | 'noGuess'
+  | 'wrongPlace'
+  | 'wrongOutput'
   /** Not the program's fault for certain: the check could not finish. */
   | 'timeout'
   /** The check itself threw, or asserted nothing. */

@@ -1,10 +1,7 @@
 // What Node may ask of harness-page.ts. It is apart from the page, as Node has no DOM.
-import type { StartOptions } from '../core/commands';
 import type { Point } from '../core/drawing';
 import type { Fault } from '../core/report';
-import type { Verdict } from '../core/verdict';
-
-export type Subject = Pick<StartOptions, 'program' | 'assets'>;
+import type { Subject, Verdict } from '../core/verdict';
 
 export interface Screenshots {
   frames: number[];
@@ -13,8 +10,8 @@ export interface Screenshots {
   pictures: boolean;
 }
 
-export interface Harness {
-  check(checks: string[], subject: Subject): Promise<Verdict[] | undefined>;
+export interface HarnessCommands {
+  check(checks: string[], subject: Subject): Promise<Verdict[]>;
   screenshots(
     subject: Subject,
     wanted: Screenshots,

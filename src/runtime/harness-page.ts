@@ -2,7 +2,7 @@
 
 import { neverAborts } from './abort';
 import { Checker } from './checks/checker';
-import type { Harness } from './harness-commands';
+import type { HarnessCommands } from './harness-commands';
 import { HiddenRuns } from './hidden-runs';
 import type { Resources } from './sandbox';
 
@@ -11,7 +11,7 @@ const TIME_FOR_A_GOAL_MS = 60_000;
 
 const textAt = (path: string): Promise<string> => fetch(path).then((response) => response.text());
 
-function createHarness(runtime: string): Harness {
+function createHarness(runtime: string): HarnessCommands {
   const tools = textAt('tools.js');
   const resources: Resources = { runtime, tools: () => tools, p5: () => textAt('p5.js') };
   const hiddenRuns = new HiddenRuns(resources);

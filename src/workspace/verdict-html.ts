@@ -1,7 +1,7 @@
 import { escapeHtml } from '../core/escape-html';
 import type { TaskGoal } from '../core/task';
 import type { Details, Verdict } from '../core/verdict';
-import { helpText } from '../i18n/help';
+import { verdictText } from '../i18n/verdicts';
 
 /** A sentence whose details are the program's own words, and so are kept from a browser's translator. */
 export function reasonHtml(sentence: (details: Details) => string, details: Details): string {
@@ -15,7 +15,7 @@ export function reasonHtml(sentence: (details: Details) => string, details: Deta
 /** What a failed check saw, as HTML. Details come from the learner's program, and stay text. */
 export function verdictHtml(verdict: Verdict, goal: TaskGoal): string {
   if (verdict.passed) return '';
-  const { reasons, blankWords } = helpText();
+  const { reasons, blankWords } = verdictText();
   if ('reason' in verdict) return reasonHtml(reasons[verdict.reason], verdict.details);
   const { messageId, details } = verdict;
   const inWords = (detail: string): string =>

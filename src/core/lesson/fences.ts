@@ -4,7 +4,7 @@ import { LessonError, lineOf } from './lesson-error';
 import { applyDiff } from './patch';
 
 export interface Fence {
-  role: 'start' | 'diff' | 'check' | 'inspect' | 'illustration';
+  role: 'start' | 'diff' | 'check' | 'inspect' | 'exercise' | 'illustration';
   file?: string;
   fresh: boolean;
 }
@@ -15,6 +15,7 @@ const FILE_NAME = /^[\p{L}\p{N}_.-]+\.[jt]s$/u;
 export function readFence(node: Code): Fence {
   const language = node.lang?.toLowerCase() ?? '';
   const fence: Fence = { role: language === 'diff' ? 'diff' : 'illustration', fresh: false };
+  if (language === 'yaml' && node.meta?.trim() === 'exercise') fence.role = 'exercise';
   if (fence.role !== 'diff' && !SCRIPT_LANGUAGES.test(language)) return fence;
 
   for (const word of node.meta?.split(/\s+/).filter(Boolean) ?? []) {
@@ -34,6 +35,14 @@ export function readFence(node: Code): Fence {
   if (fence.role === 'start') fence.file ??= language.startsWith('t') ? 'main.ts' : 'main.js';
   return fence;
 }
+
+export const isFence =
+  (...roles: Fence['role'][]) =>
+  (node: RootContent): node is Code =>
+    node.type === 'code' && roles.includes(readFence(node).role);
+
+/** Whether it is a fence that no reader sees. */
+export const isHiddenFence = isFence('check', 'inspect', 'exercise');
 
 /** Applies the `start` and `diff` fences among `nodes`, and names the files that they changed. */
 export function applyFences(

@@ -25,18 +25,21 @@ const FRAME = 'Give its frame as a number';
 const listOf = (message: string) => v.array(v.string(message), message);
 const number = (message: string) => v.pipe(v.number(message), v.finite(message));
 
+export const fromSchema = v.pipe(
+  v.optional(v.union([v.string(), listOf(LESSONS)], LESSONS), []),
+  v.transform((from) => [from].flat()),
+);
+
 export const frontMatterSchema = onlyKeys({
   title: textValue,
   summary: v.optional(textValue, ''),
   aim: v.optional(textValue),
   minutes: v.optional(v.pipe(number(MINUTES), v.gtValue(0, MINUTES))),
-  from: v.pipe(
-    v.optional(v.union([v.string(), listOf(LESSONS)], LESSONS), []),
-    v.transform((from) => [from].flat()),
-  ),
+  from: fromSchema,
   restart: v.optional(v.union([v.boolean(), listOf(STEPS)], `${STEPS}, or true for all`), false),
   typeErrors: v.optional(listOf(STEPS), []),
   meter: v.optional(v.boolean('Give true or false'), false),
+  optional: v.optional(v.boolean('Give true or false'), false),
   picture: v.optional(
     onlyKeys({
       step: v.optional(v.string('Give its step as an id')),
@@ -47,24 +50,34 @@ export const frontMatterSchema = onlyKeys({
 
 export type FrontMatter = v.InferOutput<typeof frontMatterSchema>;
 
-/** Throws `LessonError`, with the schema's message, which has no full stop, at the key's line. */
 export function frontMatter<T>(nodes: RootContent[], schema: v.GenericSchema<unknown, T>): T {
+  const missing = ', between two lines of --- at the top of the file';
+  const text = nodes[0]?.type === 'yaml' ? nodes[0].value : '';
+  return readYaml(text, { name: 'front matter', firstLine: 2, missing }, schema);
+}
+
+/** Throws `LessonError`, with the schema's message, which has no full stop, at the key's line. */
+export function readYaml<T>(
+  text: string,
+  where: { name: string; firstLine: number; missing: string },
+  schema: v.GenericSchema<unknown, T>,
+): T {
   const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + 1;
-  const document = parseDocument(nodes[0]?.type === 'yaml' ? nodes[0].value : '', { lineCounter });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + where.firstLine - 1;
+  const document = parseDocument(text, { lineCounter });
   const { contents, errors } = document;
   if (errors[0]) {
     throw new LessonError(
       lineAt(errors[0].pos[0]),
       errors[0].code === 'TAB_AS_INDENT'
-        ? 'Indent the front matter with spaces, not tabs.'
-        : 'This front matter is not valid YAML. Put quotes round any value that has a colon in it.',
+        ? `Indent the ${where.name} with spaces, not tabs.`
+        : `This ${where.name} is not valid YAML. Put quotes round any value that has a colon in it.`,
     );
   }
   if (contents && !isMap(contents))
     throw new LessonError(
-      2,
-      'Write the front matter as "key: value", with a space after the colon.',
+      where.firstLine,
+      `Write the ${where.name} as "key: value", with a space after the colon.`,
     );
 
   const result = v.safeParse(schema, document.toJS() ?? {});
@@ -74,10 +87,10 @@ export function frontMatter<T>(nodes: RootContent[], schema: v.GenericSchema<unk
   const written = contents?.items.find(({ key }) => isScalar(key) && String(key.value) === name);
   if (written) {
     const line = lineAt(written.key.range[0]);
-    throw new LessonError(line, `Mend "${name}" in the front matter. ${message}.`);
+    throw new LessonError(line, `Mend "${name}" in the ${where.name}. ${message}.`);
   }
   throw new LessonError(
-    1,
-    `The front matter needs "${name}: …", between two lines of --- at the top of the file.`,
+    where.firstLine - 1,
+    `The ${where.name} needs "${name}: …"${where.missing}.`,
   );
 }

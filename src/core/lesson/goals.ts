@@ -1,7 +1,7 @@
 import { type AnyNode, parse } from 'acorn';
 import { simple } from 'acorn-walk';
 import type { Code, List, ListItem, PhrasingContent, RootContent } from 'mdast';
-import { readFence } from './fences';
+import { isFence } from './fences';
 import { LessonError, lineOf } from './lesson-error';
 import type { Goal } from './types';
 
@@ -9,8 +9,13 @@ export function isGoalList(node: RootContent): node is List {
   return node.type === 'list' && node.children.some((item) => typeof item.checked === 'boolean');
 }
 
-export function isCheck(node: RootContent): node is Code {
-  return node.type === 'code' && readFence(node).role === 'check';
+const isCheck = isFence('check');
+
+/** The code of the checks among `nodes` that belong to no goal. Throws if one does not parse. */
+export function checkCodeIn(nodes: RootContent[]): string {
+  const fences = nodes.filter(isCheck);
+  for (const fence of fences) messageIdsIn(fence);
+  return fences.map(({ value }) => `${value}\n`).join('');
 }
 
 /** A goal's words, which a translation has too. */
@@ -50,7 +55,7 @@ function readMessage(item: ListItem): [string, PhrasingContent[]] {
 }
 
 /** The ids that a check passes to `expect` and `fail`. Throws if the check does not parse. */
-export function messageIdsIn(fence: Code): string[] {
+function messageIdsIn(fence: Code): string[] {
   const ids: string[] = [];
   try {
     const tree = parse(fence.value, {

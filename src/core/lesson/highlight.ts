@@ -1,6 +1,7 @@
 import { highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
 import { escapeHtml } from '../escape-html';
+import { BLANK } from '../exercise';
 import { tokenClasses } from '../token-classes';
 
 const typeScript = parser.configure({ dialect: 'ts' });
@@ -12,7 +13,8 @@ export function highlightLines(code: string): string[] {
     code,
     typeScript.parse(code),
     tokenClasses,
-    (text, classes) => {
+    (text, token) => {
+      const classes = text.replace(BLANK, '') === '' ? 'tok-number' : token;
       const html = escapeHtml(text);
       lines[lines.length - 1] += classes ? `<span class="${classes}">${html}</span>` : html;
     },

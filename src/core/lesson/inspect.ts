@@ -2,16 +2,12 @@ import { parse } from 'acorn';
 import { simple } from 'acorn-walk';
 import type { Code, RootContent } from 'mdast';
 import { RULES } from '../rules';
-import { readFence } from './fences';
+import { isFence } from './fences';
 import { LessonError, lineOf } from './lesson-error';
-
-export function isInspect(node: RootContent): node is Code {
-  return node.type === 'code' && readFence(node).role === 'inspect';
-}
 
 /** The code of a step's `js inspect` fences, if it has any. Throws for a mistake in one. */
 export function readInspect(body: RootContent[]): string | undefined {
-  const fences = body.filter(isInspect);
+  const fences = body.filter(isFence('inspect'));
   for (const fence of fences) {
     simple(parseFence(fence), {
       CallExpression({ callee, arguments: [id], loc }) {

@@ -1,7 +1,7 @@
 import { type Files, mainFile } from '../program';
-import { applyFences, readFence } from './fences';
+import { applyFences, isFence, readFence } from './fences';
 import { frontMatter, frontMatterSchema } from './front-matter';
-import { isCheck, messageIdsIn, readGoal } from './goals';
+import { checkCodeIn, readGoal } from './goals';
 import { readInspect } from './inspect';
 import { LessonError } from './lesson-error';
 import { parseMarkdown, requireUniqueIds, type Section, sections } from './markdown';
@@ -29,10 +29,9 @@ export function parseLesson(id: string, text: string, earlier: Lesson[] = []): L
   let sharedCode = '';
   let inspect: string | undefined;
   const steps = parts.map((section) => {
-    for (const fence of section.body.filter(isCheck)) {
-      messageIdsIn(fence);
-      sharedCode += `${fence.value}\n`;
-    }
+    const stray = section.body.find(isFence('exercise'));
+    if (stray) throw new LessonError(stray, 'An exercise belongs in practice.md.');
+    sharedCode += checkCodeIn(section.body);
     const restarts = Array.isArray(meta.restart) ? meta.restart.includes(section.id) : meta.restart;
     inspect = readInspect(section.body) ?? inspect;
     const step = { ...readStep(section, files, sharedCode), restarts, inspect };
@@ -42,17 +41,21 @@ export function parseLesson(id: string, text: string, earlier: Lesson[] = []): L
   return { ...meta, id, steps };
 }
 
-function inheritedFiles(source: string, earlier: Lesson[]): Files {
+export function inheritedFiles(source: string, earlier: Lesson[], line = 2): Files {
   const [lessonId, name] = source.split('/');
   const last = earlier.find(({ id }) => id === lessonId)?.steps.at(-1);
-  if (!last) throw new LessonError(2, `"from" names "${lessonId}", which is no earlier lesson.`);
+  if (!last) throw new LessonError(line, `"from" names "${lessonId}", which is no earlier lesson.`);
   const files = finalFiles(last).filter((file) => !name || file.name === name);
   if (files.length === 0)
-    throw new LessonError(2, `"${lessonId}" does not end with a file ${name}.`);
+    throw new LessonError(line, `"${lessonId}" does not end with a file ${name}.`);
   return files;
 }
 
-function readStep(section: Section, from: Files, sharedCode: string): Omit<Step, 'restarts'> {
+export function readStep(
+  section: Section,
+  from: Files,
+  sharedCode: string,
+): Omit<Step, 'restarts'> {
   const { id, title, line } = section;
   const { prose, goalItems, afterword, folds } = splitStep(section.body);
   const starter = applyFences(from, [...prose, ...afterword]);
@@ -66,6 +69,10 @@ function readStep(section: Section, from: Files, sharedCode: string): Omit<Step,
   const solution = solutionFold && applyFences(starter.files, solutionFold);
   const inStarter = (name: string): boolean => starter.files.some((file) => file.name === name);
   const candidates = [...(solution?.changed ?? []), ...starter.changed];
+  const openFile = candidates.find(inStarter) ?? main.name;
+  const diffed = [...prose, ...afterword]
+    .filter(isFence('diff'))
+    .map((fence) => readFence(fence).file ?? main.name);
   return {
     id,
     title,
@@ -76,10 +83,11 @@ function readStep(section: Section, from: Files, sharedCode: string): Omit<Step,
     hints: folds.filter((fold) => fold !== solutionFold),
     starter: starter.files,
     solution: solution && { files: solution.files, prose: solutionFold },
-    openFile: candidates.find(inStarter) ?? main.name,
+    openFile,
+    shownFiles: [...new Set([openFile, ...diffed, ...(solution?.changed ?? [])])],
   };
 }
 
-export function changesCode(nodes: Step['prose']): boolean {
-  return nodes.some((node) => node.type === 'code' && /start|diff/.test(readFence(node).role));
+function changesCode(nodes: Step['prose']): boolean {
+  return nodes.some(isFence('start', 'diff'));
 }

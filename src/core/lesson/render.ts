@@ -1,4 +1,4 @@
-import type { Code, Image, Link, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Blockquote, Code, Image, Link, PhrasingContent, Root, RootContent } from 'mdast';
 import rehypeStringify from 'rehype-stringify';
 import remarkRehype from 'remark-rehype';
 import remarkSmartypants from 'remark-smartypants';
@@ -13,6 +13,8 @@ export interface Surroundings {
   href(link: Link): string;
   /** The markup of a picture. */
   picture(image: Image): string;
+  /** What opens the answer to a guess. */
+  revealGuess: string;
 }
 
 const toHtml = unified()
@@ -32,6 +34,11 @@ export function renderBlocks(nodes: RootContent[], surroundings: Surroundings): 
       replace(`<figure class="diagram">${surroundings.picture(only)}${caption}</figure>`);
       return 'skip';
     }
+    const guess = node.type === 'blockquote' && renderGuess(node, surroundings);
+    if (guess) {
+      replace(guess);
+      return 'skip';
+    }
     if (node.type === 'image') replace(surroundings.picture(node));
     else if (node.type === 'code') replace(renderFence(node));
     else if (node.type === 'link') node.url = surroundings.href(node);
@@ -43,6 +50,16 @@ export function renderBlocks(nodes: RootContent[], surroundings: Surroundings): 
 
 export function renderInline(children: PhrasingContent[], surroundings: Surroundings): string {
   return renderBlocks([{ type: 'paragraph', children }], surroundings).replace(/^<p>|<\/p>$/g, '');
+}
+
+const GUESS = /^\[!GUESS\]\s*/i;
+
+function renderGuess({ children }: Blockquote, surroundings: Surroundings): string | undefined {
+  const [first, ...answer] = children;
+  const [mark, ...words] = first?.type === 'paragraph' ? first.children : [];
+  if (mark?.type !== 'text' || !GUESS.test(mark.value)) return undefined;
+  const question = [{ ...mark, value: mark.value.replace(GUESS, '') }, ...words];
+  return `<div class="guess"><label>${renderInline(question, surroundings)} <input required autocomplete="off"></label><details><summary>${escapeHtml(surroundings.revealGuess)}</summary>${renderBlocks(answer, surroundings)}</details></div>`;
 }
 
 function renderFence(node: Code): string {

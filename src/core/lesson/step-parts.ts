@@ -1,6 +1,6 @@
 import type { ListItem, RootContent } from 'mdast';
-import { isCheck, isGoalList } from './goals';
-import { isInspect } from './inspect';
+import { isHiddenFence } from './fences';
+import { isGoalList } from './goals';
 import { LessonError } from './lesson-error';
 
 export interface StepParts {
@@ -14,7 +14,7 @@ export interface StepParts {
 const OPENS = /^<details[^>]*>\s*(<summary>.*<\/summary>)?$/is;
 const SUMMARY = /^<summary>.*<\/summary>$/is;
 
-/** Sorts a step's blocks by the part that they play. Code for checks and Inspect is left out. */
+/** Sorts a step's blocks by the part that they play. Fences that no reader sees are left out. */
 export function splitStep(body: RootContent[]): StepParts {
   const parts: StepParts = { prose: [], goalItems: [], afterword: [], folds: [] };
   let fold: { opened: RootContent; nodes: RootContent[] } | undefined;
@@ -29,7 +29,7 @@ export function splitStep(body: RootContent[]): StepParts {
         node,
         'Close each <details> before the next, with a blank line after </summary> and round </details>.',
       );
-    } else if (SUMMARY.test(html) || isCheck(node) || isInspect(node)) continue;
+    } else if (SUMMARY.test(html) || isHiddenFence(node)) continue;
     else if (fold) fold.nodes.push(node);
     else if (isGoalList(node)) parts.goalItems.push(...node.children);
     else (parts.goalItems.length > 0 ? parts.afterword : parts.prose).push(node);

@@ -1,4 +1,5 @@
 import type { PhrasingContent, RootContent } from 'mdast';
+import type { Exercise } from '../exercise';
 import type { Files } from '../program';
 import type { FrontMatter } from './front-matter';
 
@@ -23,17 +24,23 @@ export interface Step {
   solution?: { files: Files; prose: RootContent[] };
   /** The file that the editor opens on. */
   openFile: string;
+  /** The files that the step is about. */
+  shownFiles: string[];
   /** Whether an edit starts the program again, where it would otherwise keep its frame. */
   restarts: boolean;
   /** In a translated course: this step is still in English. */
   untranslated?: boolean;
   /** Code that declares a selected entity's neighbours and forces. */
   inspect?: string;
+  /** Set in a lesson's practice. Its words, code and checks may then have blanks. */
+  exercise?: Exercise;
 }
 
 /** A step's words as HTML. */
 export interface StepHtml {
   prose: string;
+  /** The paragraph that sets the task, if the prose ends with one. */
+  instruction: string;
   goals: { label: string; messages: Record<string, string> }[];
   afterword: string;
   hints: string[];
@@ -52,6 +59,16 @@ export interface Answer {
   files: Files;
   /** The message that a wrong answer must get. A right answer has none. */
   messageId?: string;
+}
+
+/** A variation of a solution that `fledge check` is told not to try. */
+export interface Exemption {
+  stepId: string;
+  line: number;
+  /** A kind of mutant, `any`, or a kind of harmless change. */
+  kind: string;
+  /** For a mutant: the line that it changes, in which `*` stands for any text. */
+  pattern?: string;
 }
 
 /** The files that a step ends with. */

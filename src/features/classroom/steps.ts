@@ -35,7 +35,7 @@ export async function stepsOf({
       key,
       title,
       text,
-      task: { key, id, title, starter: starterOf(task), prose: '', afterword: '' },
+      task: { key, id, title, starter: starterOf(task), prose: '', instruction: '', afterword: '' },
     };
   });
   return [

@@ -7,6 +7,7 @@ export default {
   skipToContent: 'Skip to the content',
   skipToCode: 'Skip to the code',
   language: 'Language',
+  revealGuess: 'See the answer',
   untranslated: 'This step has not been translated yet, so it is in English.',
   course: 'Course',
   playground: 'Playground',

@@ -9,6 +9,7 @@ export default {
   skipToContent: '本文へ移動',
   skipToCode: 'コードへ移動',
   language: '言語',
+  revealGuess: '答えを見る',
   untranslated: 'このステップはまだ翻訳されていないので、英語で表示しています。',
   course: 'コース',
   playground: 'プレイグラウンド',

@@ -9,6 +9,7 @@ export default {
   skipToContent: '본문으로 건너뛰기',
   skipToCode: '코드로 건너뛰기',
   language: '언어',
+  revealGuess: '답 보기',
   untranslated: '이 단계는 아직 번역되지 않아서 영어로 나와요.',
   course: '강좌',
   playground: '놀이터',

@@ -21,7 +21,7 @@ const COMMANDS = {
   serve: { options: ['lessons', 'host', 'port'], names: [0, 1] },
   new: { options: [], names: [1, 1] },
   dev: { options: ['lessons', 'port'], names: [0, 0] },
-  check: { options: ['lessons', 'strict'], names: [0, Infinity] },
+  check: { options: ['lessons', 'strict', 'step'], names: [0, Infinity] },
   build: { options: ['lessons', 'base', 'out'], names: [0, 0] },
   translate: { options: ['lessons'], names: [1, Infinity] },
   pictures: { options: ['lessons'], names: [0, Infinity] },

@@ -1,6 +1,6 @@
 import { dirname, sep } from 'node:path';
 import { isReadme } from '../course/folders';
-import type { Course, CourseLesson } from '../course/load';
+import { type Course, type CourseLesson, withPractice } from '../course/load';
 import { BUILT_IN_LESSONS } from '../paths';
 import { glossaryMistakes, lessonMistakes, mistakesInTranslations } from '../verify/mistakes';
 import { typeFindings } from '../verify/types';
@@ -8,13 +8,14 @@ import { verifyLesson } from '../verify/verify-lesson';
 import type { Options } from './arguments';
 import { chooseLessons, counted, findLessons, readCourse, shorten } from './lessons';
 import { Refusal } from './refusal';
+import { withVerdictCache } from './verdict-cache';
 import { withHarness } from './with-harness';
 
 /** `fledge check`: verifies the lessons named, or all of them. */
 export async function check(ids: string[], options: Options): Promise<void> {
   const root = findLessons(options.lessons);
   const course = readCourse(root);
-  const lessons = chooseLessons(course, ids);
+  const lessons = withOnlyStep(withPractice(course, chooseLessons(course, ids)), options.step);
   const isStrict = options.strict || root === BUILT_IN_LESSONS;
   let mistakes = report(readingMistakes(course, ids));
 
@@ -29,7 +30,8 @@ export async function check(ids: string[], options: Options): Promise<void> {
     else playable.push(lesson);
   }
   if (playable.length > 0) {
-    await withHarness(async (harness) => {
+    await withHarness(async (browser) => {
+      const harness = await withVerdictCache(browser);
       for (const lesson of playable) {
         const types = typeFindings(lesson);
         if (!isStrict) report(types.map((finding) => `${finding} (A note: it still runs.)`));
@@ -38,6 +40,15 @@ export async function check(ids: string[], options: Options): Promise<void> {
     });
   }
   if (mistakes > 0) throw new Refusal(`${counted(mistakes, 'mistake')} to mend.`);
+}
+
+function withOnlyStep(lessons: CourseLesson[], stepId: string | undefined): CourseLesson[] {
+  if (stepId === undefined) return lessons;
+  const found = lessons
+    .map((lesson) => ({ ...lesson, steps: lesson.steps.filter(({ id }) => id === stepId) }))
+    .filter(({ steps }) => steps.length > 0);
+  if (found.length === 0) throw new Refusal(`There is no step or exercise "${stepId}".`);
+  return found;
 }
 
 function readingMistakes(course: Course, ids: string[]): string[] {

@@ -9,8 +9,8 @@ Usage
       Start a lesson in DIR.
   fledge dev [--lessons DIR] [--port N]
       Preview lessons, and show each change as it is saved.
-  fledge check [LESSON...] [--lessons DIR] [--strict]
-      Play every step, and report mistakes by file and line.
+  fledge check [LESSON...] [--lessons DIR] [--step ID] [--strict]
+      Play every step and exercise, and report mistakes by file and line.
   fledge build [--lessons DIR] [--base /path/] [--out DIR]
       Write a static site. Files that Fledge did not make are left alone.
   fledge translate LANGUAGE [LESSON...] [--lessons DIR]

@@ -1,8 +1,9 @@
 import { sep } from 'node:path';
 import sharp from 'sharp';
 import type { Point } from '../../core/drawing';
+import { firstVariant } from '../../core/lesson/practice';
 import { finalFiles } from '../../core/lesson/types';
-import type { CourseLesson } from '../course/load';
+import { type CourseLesson, withPractice } from '../course/load';
 import { precompile } from '../course/precompile';
 import { assetsOf, picturePath } from '../course/surroundings';
 import { BUILT_IN_LESSONS, PACKAGE_ROOT } from '../paths';
@@ -28,7 +29,9 @@ async function screenshotsOf(
   request: ScreenshotRequest,
   harness: Harness,
 ): Promise<Buffer[]> {
-  const step = lesson.steps.findLast(({ id }) => !request.step || id === request.step);
+  const step = lesson.steps
+    .map(firstVariant)
+    .findLast(({ id }) => !request.step || id === request.step);
   if (!step) throw new Refusal(`"${lesson.id}" has no step "${request.step}".`);
   const compilation = await precompile(request.starter ? step.starter : finalFiles(step));
   if ('problems' in compilation)
@@ -46,7 +49,10 @@ export async function shot(ids: string[], options: Options): Promise<void> {
   const frames = readNumbers('frames', options.frames ?? `${PICTURE_FRAME}`);
   const [x, y = 0] = options.pointer ? readNumbers('pointer', options.pointer) : [];
   const pointer = x === undefined ? undefined : { x, y };
-  for (const lesson of chooseLessons(readCourse(findLessons(options.lessons)), ids)) {
+  const course = readCourse(findLessons(options.lessons));
+  for (const named of chooseLessons(course, ids)) {
+    const hasStep = ({ steps }: CourseLesson): boolean => steps.some(({ id }) => id === step);
+    const lesson = withPractice(course, [named]).find(hasStep) ?? named;
     const images = await withHarness((harness) =>
       screenshotsOf(lesson, { step, starter, frames, pointer }, harness),
     );

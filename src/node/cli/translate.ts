@@ -5,8 +5,9 @@ import { outlineForTranslation } from '../../core/lesson/translation/outline';
 import { labelsIn } from '../../core/lesson/translation/phrases';
 import { commentsOf, figuresOf } from '../../core/lesson/translation/translate-lesson';
 import { hashOfStep } from '../../core/lesson/translation/words';
+import { isPracticeId } from '../../core/practice-id';
 import { LANGUAGES, type Language } from '../../i18n/language';
-import type { Course, CourseLesson } from '../course/load';
+import { type Course, type CourseLesson, withPractice } from '../course/load';
 import { hashOfTerm, translateCourse, translationPath } from '../course/translate';
 import { translationMistakes } from '../verify/mistakes';
 import type { Options } from './arguments';
@@ -37,7 +38,10 @@ function printOutlines(course: Course, language: Language, ids: string[]): void 
       `==> ${relative('.', translationPath(path, language))}\n${frontMatter}${outline}\n`,
     );
   };
-  for (const lesson of course.lessons.filter(({ id }) => ids.includes(id))) {
+  for (const lesson of withPractice(
+    course,
+    course.lessons.filter(({ id }) => ids.includes(id)),
+  )) {
     print(lesson.path, `---\n${frontMatterOf(lesson)}---\n\n`, lesson.steps.map(hashOfStep));
   }
   if (!ids.includes('glossary')) return;
@@ -46,7 +50,7 @@ function printOutlines(course: Course, language: Language, ids: string[]): void 
   }
 }
 
-function frontMatterOf({ title, summary, aim, steps, path }: CourseLesson): string {
+function frontMatterOf({ id, title, summary, aim, steps, path }: CourseLesson): string {
   const table = (phrases: string[]): object | undefined =>
     phrases.length > 0 ? Object.fromEntries(phrases.map((phrase) => [phrase, phrase])) : undefined;
   const figures = steps.flatMap(figuresOf).filter((name) => name.endsWith('.svg'));
@@ -54,5 +58,6 @@ function frontMatterOf({ title, summary, aim, steps, path }: CourseLesson): stri
     labelsIn(readFileSync(join(dirname(path), name), 'utf8')),
   );
   const comments = table(steps.flatMap(commentsOf));
-  return stringify({ title, summary, aim, comments, labels: table(labels) }, { lineWidth: 0 });
+  const heading = isPracticeId(id) ? {} : { title, summary, aim };
+  return stringify({ ...heading, comments, labels: table(labels) }, { lineWidth: 0 });
 }

@@ -6,12 +6,18 @@ import { slug } from 'github-slugger';
 const README = /^readme\.md$/i;
 /** Files with another job, translations, drafts such as `_idea.md`, and the likes of LICENSE.md. */
 const NO_LESSON =
-  /^(answers|credits|glossary|.*\.(ja|ko)|[._].*|LICEN[CS]E|CHANGELOG|CONTRIBUTING)\.md$/i;
+  /^(answers|practice(\.answers)?|credits|glossary|.*\.(ja|ko)|[._].*|LICEN[CS]E|CHANGELOG|CONTRIBUTING)\.md$/i;
 /** Files and folders that are no part of a course. */
 export const SKIPPED_NAME = /^([._]|node_modules$)/;
 const HAS_PROGRAM = /^(```|~~~).*\sstart\b|^from:/m;
 
 export const isReadme = (path: string): boolean => README.test(basename(path));
+
+/** Where the tested answers of a lesson or its practice are. A loose lesson has none. */
+export function answersPathOf(path: string): string | undefined {
+  if (isReadme(path)) return join(dirname(path), 'answers.md');
+  return basename(path) === 'practice.md' ? join(dirname(path), 'practice.answers.md') : undefined;
+}
 
 /** The name of a lesson's file or, for a README, of its folder, without the number. */
 export function lessonId(path: string): string {

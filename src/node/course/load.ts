@@ -2,19 +2,21 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { parseAnswers } from '../../core/lesson/answers';
+import { type Answers, parseAnswers } from '../../core/lesson/answers';
 import { frontMatter, textValue } from '../../core/lesson/front-matter';
 import { inFile, LessonError } from '../../core/lesson/lesson-error';
 import { parseMarkdown, type Section, sections } from '../../core/lesson/markdown';
 import { parseLesson } from '../../core/lesson/parse';
+import { parsePractice } from '../../core/lesson/practice';
 import type { Phrases } from '../../core/lesson/translation/phrases';
-import type { Answer, Lesson } from '../../core/lesson/types';
-import { isReadme, lessonGroups, lessonId, readmeIn } from './folders';
+import type { Lesson } from '../../core/lesson/types';
+import { practiceIdOf } from '../../core/practice-id';
+import type { Language } from '../../i18n/language';
+import { answersPathOf, isReadme, lessonGroups, lessonId, readmeIn } from './folders';
 
-export interface CourseLesson extends Lesson {
+export interface CourseLesson extends Lesson, Answers {
   /** Its Markdown file. */
   path: string;
-  answers: Answer[];
   /** Where its words come from, if not from README.md, and the labels for its figures. */
   translation?: { path: string; labels: Phrases };
 }
@@ -33,8 +35,11 @@ export interface Course {
   /** From the front matter of the README.md that introduces the whole course, if there is one. */
   title?: string;
   summary?: string;
+  language: Language;
   chapters: Chapter[];
   lessons: CourseLesson[];
+  /** The exercises of each lesson that has some, as a lesson of their own. */
+  practice: CourseLesson[];
   glossary: Term[];
   /** A lesson with a mistake is left out of the course. */
   mistakes: LessonError[];
@@ -62,9 +67,22 @@ export function readerFor(
 
 /** Reads the lessons in `root`, which is a folder or one lesson's file. */
 export function loadCourse(root: string): Course {
-  const course: Course = { chapters: [], lessons: [], glossary: [], mistakes: [] };
+  const course: Course = {
+    language: 'en',
+    chapters: [],
+    lessons: [],
+    practice: [],
+    glossary: [],
+    mistakes: [],
+  };
 
   const read = readerFor(course.mistakes);
+
+  const withAnswers = (lesson: Lesson, path: string): CourseLesson => {
+    const file = answersPathOf(path);
+    const found = file && read(file, (text) => parseAnswers(text, lesson));
+    return { ...lesson, path, answers: [], exemptions: [], ...found };
+  };
 
   const readLesson = (path: string): CourseLesson[] => {
     const id = lessonId(path);
@@ -75,11 +93,12 @@ export function loadCourse(root: string): Course {
       return parseLesson(id, text, course.lessons);
     });
     if (!lesson) return [];
-    const answersPath = join(dirname(path), 'answers.md');
-    const answers =
-      (isReadme(path) && read(answersPath, (text) => parseAnswers(text, lesson))) || [];
-    const located = { ...lesson, path, answers };
+    const located = withAnswers(lesson, path);
     course.lessons.push(located);
+    const practicePath = join(dirname(path), 'practice.md');
+    const practice =
+      isReadme(path) && read(practicePath, (text) => parsePractice(lesson, text, course.lessons));
+    if (practice) course.practice.push(withAnswers(practice, practicePath));
     return [located];
   };
 
@@ -99,7 +118,7 @@ export function loadCourse(root: string): Course {
     course.chapters.push({ title: '', summary: '', ...words, lessons, path: readme ?? folder });
   }
   read(join(root, 'published.txt'), (text) => {
-    if (course.mistakes.length === 0) requirePublished(text, course.lessons);
+    if (course.mistakes.length === 0) requirePublished(text, withPractice(course));
   });
   return course;
 }
@@ -114,6 +133,15 @@ function requirePublished(list: string, lessons: Lesson[]): void {
     index + 1,
     `"${lines[index]}" has been published, and links and drafts name it. Give it its id back.`,
   );
+}
+
+export function practiceOf(course: Course, lesson: Lesson): CourseLesson | undefined {
+  return course.practice.find(({ id }) => id === practiceIdOf(lesson.id));
+}
+
+/** Each of `lessons`, followed by its practice. */
+export function withPractice(course: Course, lessons = course.lessons): CourseLesson[] {
+  return lessons.flatMap((lesson) => [lesson, practiceOf(course, lesson) ?? []].flat());
 }
 
 export function stepKeys(lessons: Lesson[]): string[] {

@@ -18,8 +18,12 @@ export function renderLesson(lesson: CourseLesson, course: Course, base: string)
 }
 
 function renderStep(step: Step, surroundings: Surroundings): StepHtml {
+  const last = step.prose.at(-1);
+  const setsTask =
+    step.goals.length > 0 && last?.type === 'paragraph' && last.children[0]?.type === 'strong';
   return {
-    prose: renderBlocks(step.prose, surroundings),
+    prose: renderBlocks(setsTask ? step.prose.slice(0, -1) : step.prose, surroundings),
+    instruction: setsTask ? renderBlocks([last], surroundings) : '',
     goals: step.goals.map(({ label, messages }) => ({
       label: renderInline(label, surroundings),
       messages: Object.fromEntries(

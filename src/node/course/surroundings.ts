@@ -6,6 +6,8 @@ import { escapeHtml } from '../../core/escape-html';
 import { LessonError } from '../../core/lesson/lesson-error';
 import type { Surroundings } from '../../core/lesson/render';
 import { labelsIn, type Phrases, translateLabels } from '../../core/lesson/translation/phrases';
+import { pagePathOf } from '../../core/practice-id';
+import { siteText } from '../../i18n/site';
 import { isReadme } from './folders';
 import type { Course, CourseLesson } from './load';
 
@@ -35,9 +37,9 @@ export function surroundingsOf(
     if (course.glossary.some((term) => isTarget(term) && term.id === anchor)) {
       return `${base}glossary/#${anchor}`;
     }
-    const lesson = course.lessons.find(isTarget);
+    const lesson = [...course.lessons, ...course.practice].find(isTarget);
     if (lesson && (!anchor || lesson.steps.some(({ id }) => id === anchor))) {
-      return `${base}lessons/${lesson.id}/${anchor ? `#${anchor}` : ''}`;
+      return `${base}${pagePathOf(lesson.id)}${anchor ? `#${anchor}` : ''}`;
     }
     throw new LessonError(
       link,
@@ -61,7 +63,7 @@ export function surroundingsOf(
     );
   };
 
-  return { href, picture };
+  return { href, picture, revealGuess: siteText(course.language).revealGuess };
 }
 
 /** The pictures that a lesson's programs may load, by name. */

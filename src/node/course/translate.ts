@@ -9,8 +9,16 @@ import {
   stampOf,
   withEnglishCode,
 } from '../../core/lesson/translation/words';
+import { isPracticeId } from '../../core/practice-id';
 import type { Language } from '../../i18n/language';
-import { type Course, type CourseLesson, chapterSchema, readerFor, type Term } from './load';
+import {
+  type Course,
+  type CourseLesson,
+  chapterSchema,
+  practiceOf,
+  readerFor,
+  type Term,
+} from './load';
 
 export interface TranslatedCourse extends Course {
   /** What is still in English or has fallen behind it. These do not fail a build. */
@@ -37,7 +45,7 @@ export function translateCourse(english: Course, language: Language): Translated
   };
 
   let comments: Phrases = {};
-  const lessons = english.lessons.map((lesson): CourseLesson => {
+  const translated = (lesson: CourseLesson): CourseLesson => {
     const path = translationPath(lesson.path, language);
     const found = read(path, (text) => translateLesson(lesson, text, comments));
     const steps =
@@ -45,15 +53,22 @@ export function translateCourse(english: Course, language: Language): Translated
     const missing = steps.filter((step) => step.untranslated).map(({ id }) => id);
     if (missing.length > 0) gaps.push(`${path}:1: Not translated: ${missing.join(', ')}`);
     if (!found) return { ...lesson, steps };
-    comments = found.comments;
+    // No lesson takes files from an exercise.
+    if (!isPracticeId(lesson.id)) comments = found.comments;
     for (const { line, id, hash } of found.outdated) noteOutdated(path, line, id, hash);
     return { ...lesson, ...found.lesson, translation: { path, labels: found.labels } };
+  };
+  const practice: CourseLesson[] = [];
+  const lessons = english.lessons.map((original) => {
+    const [lesson, exercises] = [translated(original), practiceOf(english, original)];
+    if (exercises) practice.push({ ...translated(exercises), title: lesson.title });
+    return lesson;
   });
 
   const glossary = [...new Set(english.glossary.map(({ path }) => path))].flatMap((englishPath) => {
     const path = translationPath(englishPath, language);
     const terms = english.glossary.filter((term) => term.path === englishPath);
-    const translated = read(path, (text) => {
+    const found = read(path, (text) => {
       const { parts } = sections(parseMarkdown(text), 2);
       return terms.map((term) => {
         const part = parts.find(({ id }) => id === term.id);
@@ -63,8 +78,8 @@ export function translateCourse(english: Course, language: Language): Translated
         return { ...term, title: part.title, body: withEnglishCode(rest, term.body, part.line) };
       });
     });
-    if (!translated) gaps.push(`${path}:1: Not translated`);
-    return translated ?? terms;
+    if (!found) gaps.push(`${path}:1: Not translated`);
+    return found ?? terms;
   });
 
   const chapters = english.chapters.map((chapter) => {
@@ -76,5 +91,5 @@ export function translateCourse(english: Course, language: Language): Translated
     return { ...chapter, ...(heading || {}), lessons: own };
   });
 
-  return { ...english, chapters, lessons, glossary, mistakes, gaps };
+  return { ...english, language, chapters, lessons, practice, glossary, mistakes, gaps };
 }

@@ -49,7 +49,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
   ).entries()) {
     const step = lesson.steps[index];
     if (!step) continue;
-    const { id, title, openFile, restarts, inspect, solution } = step;
+    const { id, title, openFile, shownFiles, restarts, inspect, solution } = step;
     const compiled = await precompile(step.starter);
     const checks = await Promise.all(step.goals.map(({ check }) => compact(check)));
     const scripts = 'program' in compiled ? compiled.program.scripts : [];
@@ -63,6 +63,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
       id,
       title,
       openFile,
+      shownFiles,
       restarts,
       untranslated: hasTranslations && step.untranslated,
       inspect,

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Page } from 'playwright-core';
-import type { Harness } from '../../runtime/harness-commands';
+import { hashOfText } from '../../core/hash';
+import type { HarnessCommands } from '../../runtime/harness-commands';
 import { bundle } from '../build/bundle';
 import { sandboxScript } from '../build/sandbox/scripts';
 
-export type { Harness };
+export interface Harness extends HarnessCommands {
+  /** Changes with the browser, the sandbox or the check API. */
+  version: string;
+}
 
 /** Never contacted: every request to it is answered from memory. */
 const ORIGIN = 'http://localhost';
@@ -31,10 +35,11 @@ export async function openHarness(page: Page): Promise<Harness> {
 
   // JSON text crosses to the browser far sooner than Playwright's own serialising.
   const remote =
-    <Method extends keyof Harness>(method: Method) =>
-    (...args: Parameters<Harness[Method]>) =>
+    <Method extends keyof HarnessCommands>(method: Method) =>
+    (...args: Parameters<HarnessCommands[Method]>) =>
       page.evaluate(
         `harness.then((commands) => commands.${method}(...${JSON.stringify(args)}))`,
-      ) as ReturnType<Harness[Method]>;
-  return { check: remote('check'), screenshots: remote('screenshots') };
+      ) as ReturnType<HarnessCommands[Method]>;
+  const version = hashOfText(JSON.stringify([page.context().browser()?.version(), scripts]));
+  return { version, check: remote('check'), screenshots: remote('screenshots') };
 }

@@ -1,8 +1,9 @@
 import { inFile, LessonError } from '../../core/lesson/lesson-error';
+import { firstVariant } from '../../core/lesson/practice';
 import { renderBlocks } from '../../core/lesson/render';
 import { finalFiles } from '../../core/lesson/types';
 import { LANGUAGES } from '../../i18n/language';
-import type { Course, CourseLesson } from '../course/load';
+import { type Course, type CourseLesson, withPractice } from '../course/load';
 import { precompile } from '../course/precompile';
 import { renderLesson } from '../course/render-lesson';
 import { surroundingsOf } from '../course/surroundings';
@@ -14,7 +15,8 @@ const TRANSLATED = LANGUAGES.filter((language) => language !== 'en');
 /** Mistakes that show once a whole course has been read: broken links, and code that cannot compile. */
 export async function laterMistakes(course: Course): Promise<string[]> {
   const mistakes = glossaryMistakes(course);
-  for (const lesson of course.lessons) mistakes.push(...(await lessonMistakes(lesson, course)));
+  for (const lesson of withPractice(course))
+    mistakes.push(...(await lessonMistakes(lesson, course)));
   return mistakes.length > 0 ? mistakes : mistakesInTranslations(course);
 }
 
@@ -25,7 +27,7 @@ export function mistakesInTranslations(english: Course): string[] {
 }
 
 export function translationMistakes(course: Course): string[] {
-  const lessons = course.lessons.filter(({ translation }) => translation);
+  const lessons = withPractice(course).filter(({ translation }) => translation);
   return [
     ...course.mistakes.map(String),
     ...glossaryMistakes(course),
@@ -41,7 +43,7 @@ export function glossaryMistakes(course: Course): string[] {
 
 export async function lessonMistakes(lesson: CourseLesson, course: Course): Promise<string[]> {
   const mistakes = thrownBy(() => renderLesson(lesson, course, '/'));
-  for (const step of lesson.steps) {
+  for (const step of lesson.steps.map(firstVariant)) {
     const compilation = await precompile(finalFiles(step));
     if (!('problems' in compilation)) continue;
     const reasons = compilation.problems.map(describeProblem).join('; ');

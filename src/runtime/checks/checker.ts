@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import { Remote, serve } from '../../core/rpc';
+import type { Subject } from '../../core/verdict';
 import { builtIn, type Verdict } from '../../core/verdict';
 import { abortable } from '../abort';
 import type { HiddenRuns } from '../hidden-runs';
 import { SandboxLost } from '../sandbox';
-import type { Subject } from './worker/judge';
 import type { JudgeCommands, SandboxLender } from './worker/main';
 
 const TIME_FOR_A_GOAL_MS = 20_000;

@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { readFence } from '../fences';
+import { isHiddenFence } from '../fences';
 import { parseMarkdown } from '../markdown';
 import { CODE_MARK, nodesOfType, stampOf } from './words';
 
@@ -18,7 +18,7 @@ export function outlineForTranslation(markdown: string, hashes: string[]): strin
     ...nodes.filter(({ type }) => type === 'yaml').map((node) => ({ at: span(node), put: '' })),
     ...nodesOfType(nodes, 'code').map((fence) => ({
       at: span(fence),
-      put: /check|inspect/.test(readFence(fence).role) ? '' : CODE_MARK,
+      put: isHiddenFence(fence) ? '' : CODE_MARK,
     })),
     ...nodes
       .filter((node) => node.type === 'heading' && node.depth === 2)

@@ -1,11 +1,14 @@
 import type { ListItem, PhrasingContent, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import * as v from 'valibot';
+import { BLANK, markBlanks } from '../../exercise';
+import { isPracticeId } from '../../practice-id';
 import type { Files } from '../../program';
 import { frontMatter, onlyKeys, textValue } from '../front-matter';
 import { readGoalText } from '../goals';
 import { LessonError } from '../lesson-error';
 import { parseMarkdown, type Section, sections } from '../markdown';
+import { requireKnownBlanks } from '../practice';
 import { splitStep } from '../step-parts';
 import type { Goal, Lesson, Step } from '../types';
 import { commentsIn, type Phrases, translateComments } from './phrases';
@@ -36,6 +39,11 @@ const schema = onlyKeys({
   labels: phrases,
 });
 
+/** Practice has its lesson's title. */
+const practiceSchema = onlyKeys({ comments: phrases, labels: phrases });
+
+type Heading = v.InferOutput<typeof practiceSchema> & Partial<v.InferOutput<typeof schema>>;
+
 export interface TranslatedLesson {
   lesson: Lesson;
   /** With those of the lessons before, whose files later ones take. */
@@ -51,8 +59,13 @@ export function translateLesson(
   text: string,
   earlierComments: Phrases,
 ): TranslatedLesson {
-  const nodes = parseMarkdown(text);
-  const { comments: own, labels, ...meta } = frontMatter(nodes, schema);
+  const isPractice = isPracticeId(english.id);
+  const nodes = parseMarkdown(isPractice ? markBlanks(text) : text);
+  const {
+    comments: own,
+    labels,
+    ...meta
+  } = frontMatter<Heading>(nodes, isPractice ? practiceSchema : schema);
   const lacking = (['summary', 'aim'] as const).find((key) => english[key] && !meta[key]);
   if (lacking) throw new LessonError(2, `Add "${lacking}" to the front matter.`);
   const comments = { ...earlierComments, ...own };
@@ -68,6 +81,7 @@ export function translateLesson(
     if (!section) return withComments({ ...step, untranslated: true }, comments);
     const { hash, rest } = readStamp(section.body);
     if (hash !== hashOfStep(step)) outdated.push({ ...section, hash: hashOfStep(step) });
+    requireKnownBlanks(rest, step.exercise);
     const missing = commentsOf(step).find((comment) => !Object.hasOwn(comments, comment));
     if (missing)
       throw new LessonError(section.line, `Add ${JSON.stringify(missing)} under "comments".`);
@@ -85,6 +99,10 @@ function translateStep(english: Step, { title, line, body }: Section): Step {
       `The English step has ${english.goals.length} goals and ${englishFolds.length} <details>, the solution last. Match it.`,
     );
   }
+  const lacking = numbersIn([...english.prose, ...english.afterword]).find(
+    (name) => !numbersIn(body).includes(name),
+  );
+  if (lacking) throw new LessonError(line, `The English text has {{${lacking}}}. Put it here too.`);
   const filled = englishFolds.map((fold, index) => withEnglishCode(folds[index] ?? [], fold, line));
   return {
     ...english,
@@ -95,6 +113,12 @@ function translateStep(english: Step, { title, line, body }: Section): Step {
     hints: filled.slice(0, english.hints.length),
     solution: english.solution && { ...english.solution, prose: filled.at(-1) ?? [] },
   };
+}
+
+/** The names of the varying numbers in some words, leaving out their fences. */
+function numbersIn(nodes: RootContent[]): string[] {
+  const words = textOf(nodes.filter(({ type }) => type !== 'code'));
+  return [...words.matchAll(BLANK)].map(([, name = '']) => name);
 }
 
 function translateGoal(english: Goal, item: ListItem): Goal {

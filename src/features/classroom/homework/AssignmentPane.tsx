@@ -111,7 +111,7 @@ export function AssignmentPane(props: Props): JSX.Element {
               {step.title}
             </h2>
             {step.text && <p class="own-words">{step.text}</p>}
-            <Html html={`${step.task?.prose}${step.task?.afterword}`} />
+            <Html html={`${step.task?.prose}${step.task?.instruction}${step.task?.afterword}`} />
           </section>
         )}
         <TaskHelp workspace={workspace} />

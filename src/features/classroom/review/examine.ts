@@ -2,8 +2,8 @@ import type { Compilation } from '../../../compiler/worker/compile';
 import { isMachineProblem } from '../../../core/problem';
 import { type Files, sameFiles } from '../../../core/program';
 import type { Task } from '../../../core/task';
+import type { Subject } from '../../../core/verdict';
 import { builtIn, type Verdict } from '../../../core/verdict';
-import type { Subject } from '../../../runtime/checks/worker/judge';
 import { stepChecksum, withoutComments } from '../assignment';
 import { isUnknown, type Result, type Status } from './entry';
 

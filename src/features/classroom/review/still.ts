@@ -1,4 +1,4 @@
-import type { Subject } from '../../../runtime/checks/worker/judge';
+import type { Subject } from '../../../core/verdict';
 import { hiddenRuns } from '../../../runtime/site-hidden-runs';
 import { REVIEW_SEED } from './seed';
 

@@ -6,10 +6,24 @@ import type { Remote } from '../../../core/rpc';
 import type { ScriptedInput, ScriptedPointer } from '../../../core/scripted-input';
 import { sourcePlace } from '../../../core/source-map';
 import { builtIn, NotYet } from '../../../core/verdict';
-import { findTracks, type Track, travelled } from './tracks';
+import { describeValue, describeValues } from './describe-values';
+import { findTracks, type Track, travelled, withoutDetails } from './tracks';
 
 export type Frame = RecordedFrame & { texts: Shape[] };
 type ShapeFilter = (shape: Shape) => boolean;
+
+export interface PlayOptions {
+  frames?: number;
+  seed?: number;
+  given?: Record<string, unknown>;
+  watch?: string[];
+  shapes?: boolean;
+  pixels?: boolean;
+  pixelRatio?: number;
+  allowErrors?: boolean;
+}
+
+export type Play = (options?: PlayOptions) => Promise<CheckedRun>;
 
 /** The `run` that a check is given. docs/check-api.md is its contract. */
 export class CheckedRun {
@@ -25,6 +39,8 @@ export class CheckedRun {
     private readonly sandbox: Remote<SandboxCommands>,
     private readonly program: Program,
     private readonly allowErrors: boolean,
+    /** What the check last did to the program, as code. Empty if that cannot be put briefly. */
+    private tried?: string,
   ) {}
 
   get last(): Frame | undefined {
@@ -67,23 +83,29 @@ export class CheckedRun {
   }
 
   has(name: string): Promise<unknown> {
-    return this.evaluate('(names, name) => name in names', name);
+    return this.ask('(names, name) => name in names', name);
   }
 
   get(name: string): Promise<unknown> {
-    return this.evaluate('(names, name) => names[name]', name);
+    return this.ask('(names, name) => names[name]', name);
   }
 
   call(name: string, ...args: unknown[]): Promise<unknown> {
-    return this.evaluate('(names, name, ...args) => names[name](...args)', name, ...args);
+    this.tried = `${name}(${args.map(describeValue).join(', ')})`;
+    return this.ask('(names, name, ...args) => names[name](...args)', name, ...args);
   }
 
-  async set(name: string, value: unknown): Promise<void> {
-    await this.unwrap(await this.sandbox.call('assign', name, value));
+  async set(what: string | Record<string, unknown>, value?: unknown): Promise<void> {
+    const values = typeof what === 'string' ? { [what]: value } : what;
+    this.tried = describeValues(values);
+    for (const entry of Object.entries(values)) {
+      await this.unwrap(await this.sandbox.call('assign', ...entry));
+    }
   }
 
-  async evaluate(work: string | (() => unknown), ...args: unknown[]): Promise<unknown> {
-    return this.unwrap(await this.sandbox.call('evaluate', String(work), args));
+  evaluate(work: string | (() => unknown), ...args: unknown[]): Promise<unknown> {
+    this.tried = args.map(describeValue).join(', ') || (this.tried ?? '');
+    return this.ask(String(work), ...args);
   }
 
   tracks(filter: ShapeFilter = () => true): Track[] {
@@ -91,15 +113,20 @@ export class CheckedRun {
   }
 
   movers(filter?: ShapeFilter): Track[] {
-    return this.tracks(filter).filter((track) => travelled(track) > 0.01);
+    return withoutDetails(this.tracks(filter).filter((track) => travelled(track) > 0.01));
   }
 
   ball(filter?: ShapeFilter): Track {
-    const [farthest] = this.tracks(filter).sort(
+    const movers = this.movers(filter);
+    const [farthest] = (movers.length > 0 ? movers : this.tracks(filter)).sort(
       (a, b) => travelled(b) - travelled(a) || b.length - a.length,
     );
     if (!farthest) throw new NotYet(builtIn('nothingDrawn'));
     return farthest;
+  }
+
+  private async ask(source: string, ...args: unknown[]): Promise<unknown> {
+    return this.unwrap(await this.sandbox.call('evaluate', source, args));
   }
 
   private async unwrap(evaluation: Evaluation): Promise<unknown> {
@@ -130,7 +157,10 @@ export class CheckedRun {
       if (fault.kind === 'endless') throw new NotYet(builtIn('endless', { line }));
       if (fault.kind !== 'error') continue;
       this.error ??= { name: fault.name, message: fault.message, frame: fault.frame, line };
-      if (!this.allowErrors) throw new NotYet(builtIn('error', this.error));
+      if (this.allowErrors) continue;
+      const { tried } = this;
+      if (tried === undefined) throw new NotYet(builtIn('error', this.error));
+      throw new NotYet(builtIn('errorInTest', { ...this.error, ...(tried && { tried }) }));
     }
     return fresh;
   }

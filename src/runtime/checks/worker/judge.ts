@@ -1,22 +1,18 @@
-import type { SandboxCommands, StartOptions } from '../../../core/commands';
+import type { SandboxCommands } from '../../../core/commands';
+import type { Question } from '../../../core/exercise';
 import { readsPixels } from '../../../core/heuristics';
+import type { Program } from '../../../core/program';
 import { Remote } from '../../../core/rpc';
-import { builtIn, NotYet, toDetails, type Verdict } from '../../../core/verdict';
-import { CheckedRun } from './checked-run';
-import { distance, flock, mean, near, turn } from './measures';
-
-/** What is being checked. */
-export type Subject = Pick<StartOptions, 'program' | 'assets'>;
-
-interface PlayOptions {
-  frames?: number;
-  seed?: number;
-  watch?: string[];
-  shapes?: boolean;
-  pixels?: boolean;
-  pixelRatio?: number;
-  allowErrors?: boolean;
-}
+import { builtIn, NotYet, type Subject, toDetails, type Verdict } from '../../../core/verdict';
+import { CheckedRun, type PlayOptions } from './checked-run';
+import { describeValues } from './describe-values';
+import { withGiven } from './given';
+import { judgeGuess } from './guess';
+import { inOrder } from './lines';
+import { compareWithSolution, type MatchOptions } from './match';
+import { distance, flock, mean, near, nearest, turn } from './measures';
+import { alike, covers, outermost } from './shapes';
+import { contrast, standsOut } from './visibility';
 
 const SEEDS = [1, 2, 3];
 
@@ -26,38 +22,58 @@ export async function judge(
   subject: Subject,
   open: () => Promise<MessagePort>,
 ): Promise<Verdict> {
+  const { solution, ...started } = subject;
   let assertions = 0;
   // Kept here as well as thrown, so that a `catch` in the check cannot turn it into a pass.
   let failure: Verdict | undefined;
 
-  const expect = (condition: unknown, messageId: string, details?: object): void => {
+  const conclude = (verdict: Verdict): void => {
     assertions++;
-    if (condition) return;
-    const verdict = { passed: false, messageId, details: toDetails(details) } as const;
+    if (verdict.passed) return;
     failure ??= verdict;
     throw new NotYet(verdict);
   };
+  const expect = (condition: unknown, messageId: string, details?: object): void =>
+    conclude(
+      condition ? { passed: true } : { passed: false, messageId, details: toDetails(details) },
+    );
 
-  const play = async (options: PlayOptions = {}): Promise<CheckedRun> => {
-    const { frames = 0, seed = 1, watch = [], shapes = true, pixelRatio = 1 } = options;
-    const { program } = subject;
+  const playProgram = async (original: Program, options: PlayOptions = {}): Promise<CheckedRun> => {
+    const { frames = 0, seed = 1, watch = [], shapes = true, pixelRatio = 1, given = {} } = options;
+    const program = withGiven(original, given);
     const paint = options.pixels || readsPixels(program);
     const sandbox = new Remote<SandboxCommands>(await open());
     const recording = { shapes, paint, watch, pixelRatio };
-    await sandbox.call('start', { ...subject, seed, recording });
-    const run = new CheckedRun(sandbox, program, options.allowErrors ?? false);
+    await sandbox.call('start', { ...started, program, seed, recording });
+    const run = new CheckedRun(
+      sandbox,
+      program,
+      options.allowErrors ?? false,
+      describeValues(given),
+    );
     await run.step(frames);
     for (const name of watch) if (!(name in (run.last?.values ?? {}))) await run.get(name);
     return run;
   };
+  const play = (options?: PlayOptions) => playProgram(subject.program, options);
+  const playSolution = (options?: PlayOptions) => {
+    if (!solution) throw new Error('This step has no solution to play.');
+    return playProgram(solution, options);
+  };
 
   const api = {
     play,
+    playSolution,
     playSeeds: (options?: PlayOptions) =>
       Promise.all(SEEDS.map((seed) => play({ ...options, seed }))),
     expect,
     fail: (messageId: string, details?: object) => expect(false, messageId, details),
-    ...{ near, distance, turn, mean, flock },
+    expectMatch: async (options: MatchOptions = {}) =>
+      conclude(await compareWithSolution(play, playSolution, options)),
+    expectGuess: async (question: Question, guess: string, seed?: number) =>
+      conclude(judgeGuess(await play({ frames: question.frame, seed }), question, guess)),
+    ...{ near, distance, turn, mean, flock, nearest },
+    ...{ outermost, alike, covers, contrast, standsOut, inOrder },
   };
 
   try {

@@ -1,7 +1,7 @@
 // Checks run here, in a realm that no learner's code can reach.
 import { Remote, serve } from '../../../core/rpc';
-import type { Verdict } from '../../../core/verdict';
-import { judge, type Subject } from './judge';
+import type { Subject, Verdict } from '../../../core/verdict';
+import { judge } from './judge';
 
 export interface SandboxLender {
   open(): Promise<MessagePort>;

@@ -20,6 +20,19 @@ export function near(a: number | Point, b: number | Point, tolerance = 0.01): bo
   return Boolean(a && b) && distance(a as Point, b as Point) <= tolerance;
 }
 
+export function nearest<Thing extends Point>(
+  things: Thing[],
+  point: Point,
+  within = Infinity,
+): Thing | undefined {
+  let [best, least]: [Thing | undefined, number] = [undefined, within];
+  for (const thing of things) {
+    const gap = distance(thing, point);
+    if (best ? gap < least : gap <= least) [best, least] = [thing, gap];
+  }
+  return best;
+}
+
 export function turn(from: number, to: number): number {
   return Math.atan2(Math.sin(to - from), Math.cos(to - from));
 }

@@ -1,5 +1,6 @@
 import type { Shape } from '../../../core/drawing';
 import { distance } from './measures';
+import { isOpaque, liesInside } from './shapes';
 
 export type TrackedShape = Shape & { vx: number; vy: number; jumped: boolean };
 export type Track = TrackedShape[];
@@ -29,6 +30,32 @@ export function findTracks(frames: Shape[][]): Track[] {
 
 export function travelled(track: Track): number {
   return track.reduce((sum, { vx, vy }) => sum + Math.hypot(vx, vy), 0);
+}
+
+/** Leaves out what only goes with another thing: an eye inside it, or a glow round it. */
+export function withoutDetails(tracks: Track[]): Track[] {
+  const details = new Set<Track>();
+  for (const inner of tracks) {
+    for (const outer of tracks) {
+      if (!ridesIn(inner, outer)) continue;
+      if (outer.every(isOpaque)) details.add(inner);
+      else if (inner.every(isOpaque)) details.add(outer);
+    }
+  }
+  return tracks.filter((track) => !details.has(track));
+}
+
+/** Whether one track is inside another for all its life, and keeps its place in it. */
+function ridesIn(inner: Track, outer: Track): boolean {
+  const offset = (inner[0]?.frame ?? 0) - (outer[0]?.frame ?? 0);
+  let firstShare: number | undefined;
+  return inner.every((shape, index) => {
+    const host = outer[index + offset];
+    if (!host || !liesInside(shape, host)) return false;
+    const share = distance(shape, host) / host.radius;
+    firstShare ??= share;
+    return Math.abs(share - firstShare) < 0.3;
+  });
 }
 
 /** Once a thing's speed is known, a newcomer some way off is not mistaken for it. */

@@ -18,7 +18,9 @@ const NO_GOAL = { label: '', check: '', messages: {} };
 
 /** What a check saw. A goal's own messages are given as the pupil would read them. */
 export function findingHtml(verdict: Verdict, { task }: Column, goal = 0): string {
-  if ('reason' in verdict) return reasonHtml(reviewText().reasons[verdict.reason], verdict.details);
+  const forTeachers =
+    'reason' in verdict && new Map(Object.entries(reviewText().reasons)).get(verdict.reason);
+  if (forTeachers) return reasonHtml(forTeachers, verdict.details);
   return verdictHtml(verdict, task?.goals?.[goal] ?? NO_GOAL);
 }
 
