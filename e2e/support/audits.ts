@@ -22,12 +22,16 @@ export async function axeFindings(page: Page, rules?: string[]): Promise<string[
   );
 }
 
-/** Whatever scrolls sideways or sticks out of the window. File tabs and the class table may scroll. */
+/** Whatever scrolls sideways or sticks out of the window. File tabs, diffs and the class table may scroll. */
 export function sidewaysFindings(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
     const isTooWide = (element: Element) => {
-      if (element.closest('.file-tabs, .class-table') || !element.checkVisibility()) return false;
+      if (
+        element.closest('.file-tabs, .class-table, figure.diff, .files-diff') ||
+        !element.checkVisibility()
+      )
+        return false;
       if (element.matches('a, button, summary, input, select, textarea')) {
         const { left, right } = element.getBoundingClientRect();
         return left < -1 || right > innerWidth + 1;

@@ -11,6 +11,8 @@ export interface StartOptions {
   startedAt?: number;
   /** How long set-up or a frame may keep the thread, for a program that is known to be slow. */
   budgetMs?: number;
+  /** How many times its own size it is shown at, which `devicePixelRatio` then takes in. */
+  enlargement?: number;
   /** Input to play back, each at its tick. */
   inputs?: RecordedInput[];
   /** What each `prompt` and `confirm` gets, in turn. `null` is Cancel. */

@@ -30,6 +30,11 @@ export class Display {
     return silentMsIn(this.stage.element);
   }
 
+  /** How many times its own size the next program is likely to be shown at, and at least 1. */
+  get enlargement(): number {
+    return Math.max(1, this.stage.room);
+  }
+
   /** Resolves once the sandbox has been painted, and so the one that was shown before can go. */
   async show(sandbox: Sandbox, size: Report['size']): Promise<void> {
     this.stage.show(sandbox.frame, size);

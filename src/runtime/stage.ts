@@ -3,6 +3,8 @@ import { LARGEST_SIDE } from '../core/largest-side';
 import type { Report } from '../core/report';
 
 const LARGEST_SCALE = 2;
+/** Less than this gains a few pixels, and blurs all the others. */
+const SLIGHTEST_SCALE = 1.05;
 
 function limited({ width, height }: Report['size']): Report['size'] {
   return { width: Math.min(width, LARGEST_SIDE), height: Math.min(height, LARGEST_SIDE) };
@@ -52,13 +54,22 @@ export class Stage {
     this.element.remove();
   }
 
+  /** The scale at which a program of the last one's size fills the stage. */
+  get room(): number {
+    const { clientWidth, clientHeight } = this.element;
+    const room = Math.min(
+      clientWidth / this.size.width,
+      clientHeight / this.size.height,
+      LARGEST_SCALE,
+    );
+    return room > 1 && room < SLIGHTEST_SCALE ? 1 : room;
+  }
+
   private fit(): void {
     if (!this.shown) return;
     const { clientWidth, clientHeight } = this.element;
     const { width, height } = this.size;
-    const room = Math.min(clientWidth / width, clientHeight / height, LARGEST_SCALE);
-    // A slight enlargement would only blur, so it has to be asked for.
-    const scale = room > 1 && room < 1.4 && !this.element.closest('.enlarged') ? 1 : room;
+    const scale = this.room;
     const left = Math.round((clientWidth - width * scale) / 2);
     const top = Math.round((clientHeight - height * scale) / 2);
     const transform = `translate(${left}px, ${top}px) scale(${scale})`;

@@ -302,6 +302,8 @@ export class Run {
   private prepareGlobals(): void {
     installHooks(this.guard, this.faults, this.names);
     Math.random = seededRandom(this.options.seed);
+    const { enlargement = 1, recording } = this.options;
+    if (enlargement > 1 && !recording) window.devicePixelRatio *= enlargement;
     for (const part of [this.page, this.console, this.alerts, this.assets]) part.install();
     this.faults.listen();
     reportInvalidNumbers(this.faults, this.names, () => {

@@ -81,6 +81,7 @@ export class BarePage extends Venue {
 }
 
 const SLIDER = "document.querySelector('.timeline input')";
+const TOOLS = "document.querySelector('[data-tools]')";
 
 export class InFledge extends Venue {
   /** Opens a project that is all text, by a share link. */
@@ -102,7 +103,7 @@ export class InFledge extends Venue {
   /** Puts the program, unscaled, where a bare page has it, so that one gesture does for both. */
   async pinToCorner() {
     await this.pageFinds(
-      `document.querySelector('.screen[aria-busy=false] ${FRAME}') !== null && ${SLIDER} !== null`,
+      `document.querySelector('.screen[aria-busy=false] ${FRAME}') !== null && ${TOOLS} !== null`,
     ).toBe(true);
     await this.browser.evaluate(`document.head.insertAdjacentHTML('beforeend', \`<style>
       *:has(.stage) { contain: none !important; container-type: normal !important; overflow: visible !important }

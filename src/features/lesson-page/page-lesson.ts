@@ -4,7 +4,7 @@ import { pageData } from '../../ui/page-data';
 /** The page's lesson. Its goals, hints and solutions are worded only once, in the article. */
 export function pageLesson(): LessonData {
   const lesson = pageData<LessonData>('lesson-data');
-  const sections = document.querySelectorAll('.prose > .step');
+  const sections = document.querySelectorAll('.step');
   return { ...lesson, steps: lesson.steps.map((step, index) => withWords(step, sections[index])) };
 }
 
@@ -15,6 +15,7 @@ function withWords(step: StepData, section: Element | undefined): StepData {
   return {
     ...step,
     goals: step.goals.map((goal, index) => ({ ...goal, label: labels[index] ?? '' })),
+    instruction: htmlOf('instruction')[0] ?? '',
     hints: htmlOf('hint'),
     solution: step.solution && { ...step.solution, prose },
   };

@@ -40,7 +40,7 @@ export class StepNavigation {
     }
     this.previous.href = this.links[index - 1]?.href ?? this.ends.previous;
     this.next.href = this.links[index + 1]?.href ?? this.ends.next;
-    element('article').scrollTop = 0;
+    for (const scroller of ['article', '.explanation']) element(scroller).scrollTop = 0;
     return index;
   }
 }

@@ -1,4 +1,6 @@
 export default {
+  task: 'Your task',
+  moreToRead: 'More to read',
   goals: 'Goals',
   passed: 'Passed',
   notYet: 'Not yet',

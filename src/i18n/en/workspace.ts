@@ -4,6 +4,7 @@ export default {
   text: 'Lesson',
   canvas: 'Canvas',
   files: 'Files',
+  moreFiles: (count: number) => `${count} more ${count === 1 ? 'file' : 'files'}`,
   run: 'Run',
   runKeys: 'Ctrl+Enter or ⌘+Enter',
   reset: 'Reset',

@@ -1,6 +1,8 @@
 import type en from '../en/help';
 
 export default {
+  task: '課題',
+  moreToRead: '続きを読む',
   goals: '目標',
   passed: 'クリア',
   notYet: 'まだ',

@@ -6,6 +6,7 @@ export default {
   text: 'レッスン',
   canvas: 'キャンバス',
   files: 'ファイル',
+  moreFiles: (count) => `ほかのファイル${count}個`,
   run: '実行',
   runKeys: 'Ctrl+Enter または ⌘+Enter',
   reset: 'リセット',

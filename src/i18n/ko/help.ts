@@ -1,6 +1,8 @@
 import type en from '../en/help';
 
 export default {
+  task: '할 일',
+  moreToRead: '더 읽기',
   goals: '목표',
   passed: '통과',
   notYet: '아직',

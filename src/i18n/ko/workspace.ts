@@ -6,6 +6,7 @@ export default {
   text: '레슨',
   canvas: '캔버스',
   files: '파일',
+  moreFiles: (count) => `다른 파일 ${count}개`,
   run: '실행',
   runKeys: 'Ctrl+Enter 또는 ⌘+Enter',
   reset: '초기화',

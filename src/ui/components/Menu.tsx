@@ -6,9 +6,11 @@ import { Icon } from './Icon';
 /** A small drop-down of buttons and switches. */
 export function Menu({
   label,
+  showsLabel = false,
   children,
 }: {
   label: string;
+  showsLabel?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
@@ -16,7 +18,8 @@ export function Menu({
   return (
     <details ref={menu} class="menu">
       <summary class="button quiet" aria-label={label} title={label}>
-        <Icon name="more" />
+        {showsLabel && label}
+        <Icon name={showsLabel ? 'down' : 'more'} />
       </summary>
       <div>{children}</div>
     </details>

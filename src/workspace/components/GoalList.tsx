@@ -3,6 +3,7 @@ import type { TaskGoal } from '../../core/task';
 import { helpText } from '../../i18n/help';
 import { Html } from '../../ui/components/Html';
 import { Icon } from '../../ui/components/Icon';
+import { explained } from '../attempt';
 import { verdictHtml } from '../verdict-html';
 import type { Workspace } from '../workspace';
 
@@ -18,16 +19,19 @@ export function GoalList({
   const outcome = result?.verdicts;
   const verdicts = Array.isArray(outcome) ? outcome : undefined;
   const passed = verdicts?.filter((verdict) => verdict.passed).length ?? 0;
+  const isChecking = workspace.goals.pending.value !== undefined;
   return (
     <section
       class={passed === goals.length ? 'goals complete' : 'goals'}
       aria-label={text.goals}
-      aria-busy={workspace.goals.pending.value !== undefined}
+      aria-busy={isChecking}
       data-outdated={result && result.revision !== workspace.revision.value}
     >
       <header>
         <h3>{text.goals}</h3>
-        <span>{verdicts && text.summary(passed, goals.length)}</span>
+        <span key={isChecking}>
+          {isChecking ? text.checking : verdicts && text.summary(passed, goals.length)}
+        </span>
       </header>
       <ul>
         {goals.map((goal, index) => {
@@ -36,8 +40,8 @@ export function GoalList({
             <li key={goal} class={verdict?.passed ? 'passed' : undefined}>
               <span class="mark">{verdict?.passed && <Icon name="tick" />}</span>
               <Html html={goal.label} />
-              <span class="state">{verdict?.passed ? text.passed : text.notYet}</span>
-              {verdict && !verdict.passed && (
+              <span class="visually-hidden">{verdict?.passed ? text.passed : text.notYet}</span>
+              {verdict && explained(verdicts).includes(verdict) && (
                 <Html class="seen" html={verdictHtml(verdict, goal)} />
               )}
             </li>

@@ -15,6 +15,9 @@ const ToolControls = lazy(async () => {
   return (await Promise.all(loading))[0].ToolControls;
 });
 const RunNotes = lazy(async () => (await import('../tools/components/ToolControls')).RunNotes);
+const PointerNote = lazy(
+  async () => (await import('../tools/components/ToolControls')).PointerNote,
+);
 const ToolPanel = lazy(async () => (await import('../tools/components/ToolPanel')).ToolPanel);
 
 function FrameCost({ shown }: { shown: Shown }): JSX.Element {
@@ -44,10 +47,10 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
       <div class="screen" aria-busy={workspace.isBusy.value || controller.display.isChanging.value}>
         <StageView controller={controller} />
         {shown.stale.value && <p class="badge">{text.stale}</p>}
+        {tools.value && <PointerNote tools={tools.value} />}
       </div>
       <div class="toolbar">
         {wantsTools && <ToolControls workspace={workspace} tools={tools} />}
-        <span class="spacer" />
         <button
           type="button"
           class="button quiet"

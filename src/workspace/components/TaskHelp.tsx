@@ -1,57 +1,90 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { helpText } from '../../i18n/help';
 import { Html } from '../../ui/components/Html';
 import { lazyDialog } from '../../ui/components/lazy';
+import { Attempt } from '../attempt';
 import type { Workspace } from '../workspace';
 import { GoalList } from './GoalList';
+import { MoreToRead } from './MoreToRead';
 
 const SolutionDialog = lazyDialog(async () => (await import('./SolutionDialog')).SolutionDialog);
 
-/** The open task's goals, hints and solution. */
-export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element | null {
+function Hints({ hints, attempt }: { hints: string[]; attempt: Attempt }): JSX.Element {
+  return (
+    <div aria-live="polite">
+      {hints.slice(0, attempt.hintsOpened.value).map((hint, index) => (
+        <details
+          key={hint}
+          class="hint"
+          open={index === attempt.askedHint.value}
+          onToggle={({ currentTarget }) => currentTarget.open && reveal(currentTarget)}
+        >
+          <summary>{helpText().hintNumber(index + 1, hints.length)}</summary>
+          <Html html={hint} />
+        </details>
+      ))}
+    </div>
+  );
+}
+
+const reveal = (part?: Element | null): void => part?.scrollIntoView({ block: 'nearest' });
+
+interface Props {
+  workspace: Workspace;
+  /** More of the task, which goes between its words and its goals. */
+  children?: ComponentChildren;
+}
+
+/** The open task's words, goals, hints and solution. It goes in an article, after its `.explanation`. */
+export function TaskHelp({ workspace, children }: Props): JSX.Element | null {
   const text = helpText();
   const [task, draft] = [workspace.task.value, workspace.draft.value];
+  const attempt = useMemo(() => new Attempt(workspace, draft), [workspace, task, draft]);
   const solutionShownFor = useSignal<object | undefined>(undefined);
-  const end = useRef<HTMLDivElement>(null);
-  const asked = useSignal(0);
+  const card = useRef<HTMLElement>(null);
+  const checkButton = useRef<HTMLButtonElement>(null);
+  const result = workspace.goals.result.value;
   useEffect(() => {
-    if (asked.value > 0) end.current?.scrollIntoView({ block: 'nearest' });
-  }, [asked.value]);
+    const box = card.current;
+    // A verdict that nobody asked for may scroll the card, but never the text that is being read.
+    if (!box || !result || !(result.isAsked || box.scrollHeight > box.clientHeight)) return;
+    reveal(box.querySelector('.goals'));
+    reveal(box.querySelector('.goals li:has(.seen), .goals > .seen'));
+    if (attempt.hasJustPassed.peek() && document.activeElement === checkButton.current)
+      document.querySelector<HTMLElement>('.step-nav [rel=next]')?.focus();
+  }, [result]);
   if (!task) return null;
 
   const { goals = [], hints = [], solution } = task;
-  const hintsOpened = draft?.work.value.hintsOpened ?? 0;
-  const openHint = (): void => {
-    void draft?.note({ hintsOpened: Math.min(hintsOpened + 1, hints.length) });
-    asked.value++;
-  };
-  const check = async (): Promise<void> => {
-    asked.value++;
-    await workspace.check();
-    asked.value++;
-  };
   const showSolution = (on: boolean) => (): void => {
     solutionShownFor.value = on ? draft : undefined;
     if (on) void draft?.note({ solutionOpened: true });
   };
+  const hasCard = Boolean(task.instruction || children) || goals.length + hints.length > 0;
 
   return (
-    <div key={task.key} class="task-help">
-      {goals.length > 0 && <GoalList goals={goals} workspace={workspace} />}
-      <div aria-live="polite">
-        {hints.slice(0, hintsOpened).map((hint, index) => (
-          <div key={hint} class="hint">
-            <h3>{text.hintNumber(index + 1, hints.length)}</h3>
-            <Html html={hint} />
-          </div>
-        ))}
-      </div>
-      <div ref={end} />
-      <div class="help-buttons" inert={!draft}>
+    <div key={task.key} class={attempt.hasJustPassed.value ? 'task-help just-passed' : 'task-help'}>
+      <MoreToRead />
+      {hasCard && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it
+        <section ref={card} class="task-card" aria-label={text.task} tabIndex={0}>
+          {task.instruction && <Html class="instruction" html={task.instruction} />}
+          {children}
+          {goals.length > 0 && <GoalList goals={goals} workspace={workspace} />}
+          <Hints hints={hints} attempt={attempt} />
+        </section>
+      )}
+      <div class="help-buttons">
         {goals.length > 0 && (
-          <button type="button" class="button strong" onClick={check}>
+          <button
+            ref={checkButton}
+            type="button"
+            class="button strong"
+            disabled={!draft}
+            onClick={() => workspace.check()}
+          >
             {text.check}
           </button>
         )}
@@ -59,18 +92,18 @@ export function TaskHelp({ workspace }: { workspace: Workspace }): JSX.Element |
           <button
             type="button"
             class="button"
-            aria-disabled={hintsOpened >= hints.length}
-            onClick={openHint}
+            disabled={!draft}
+            aria-disabled={attempt.hintsOpened.value >= hints.length}
+            onClick={() => attempt.openHint()}
           >
             {text.hint}
           </button>
         )}
-        {solution && (
+        {solution && attempt.offersSolution.value && (
           <button type="button" class="button" onClick={showSolution(true)}>
             {text.solution}
           </button>
         )}
-        {workspace.goals.pending.value && <span class="muted">{text.checking}</span>}
       </div>
       {solution && draft && solutionShownFor.value === draft && (
         <SolutionDialog

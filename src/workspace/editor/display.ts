@@ -16,7 +16,6 @@ export function display(accessibleName: string): Extension {
     LANGUAGE,
     syntaxHighlighting(tokenClasses),
     lineNumbers(),
-    EditorView.lineWrapping,
     EditorView.editorAttributes.of({ translate: 'no' }),
     EditorView.contentAttributes.of({ 'aria-label': accessibleName, tabindex: '0' }),
     EditorState.phrases.of({

@@ -195,6 +195,7 @@ export class Editor {
     };
     return [
       display(editorText().name),
+      EditorView.lineWrapping,
       otherLanguages(name),
       history(),
       bracketMatching(),

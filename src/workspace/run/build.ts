@@ -67,7 +67,11 @@ async function build(
     if ('problems' in compiled) return compiled;
     const needs = { p5: compiled.program.usesP5, tools: withTools };
     const sandbox = await display.pool.take(needs, signal);
-    return { options: { ...compiled, seed: start.seed, budgetMs: start.budgetMs }, sandbox };
+    // Lessons size their canvas by the pixel ratio, and so stay sharp. In others' programs, and in
+    // p5's `pixels`, a ratio that is not the screen's could change what is drawn.
+    const enlargement = revision.task.prepared && !needs.p5 ? display.enlargement : undefined;
+    const { seed, budgetMs } = start;
+    return { options: { ...compiled, seed, budgetMs, enlargement }, sandbox };
   } catch (error) {
     if (signal.aborted) return undefined;
     if (error instanceof SandboxLost) return { problems: [{ kind: error.kind }] };

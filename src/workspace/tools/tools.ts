@@ -11,6 +11,7 @@ import type { RunController } from '../run/run-controller';
 import type { Workspace } from '../workspace';
 import { followDrags } from './drag-preview';
 import { Inspector, toggled } from './inspector';
+import { moves } from './moves';
 import { Overlay } from './overlay';
 import { type Scene, sceneOf } from './scene';
 import { type TraceRequest, TraceRunner } from './trace-runner';
@@ -44,6 +45,15 @@ export class Tools {
   readonly scene = signal<Scene | 'waiting' | undefined>(undefined);
   readonly trails = new Tracer(hiddenRuns);
   readonly ghost = new Tracer(hiddenRuns);
+  /** A paused program has had no chance to make frames, and must still be able to play. */
+  private readonly mayHaveFrames = computed(
+    () => this.controller.shown.lastFrame.value > 0 || !this.controller.playing.value,
+  );
+  /** A still picture has no use for Pause or the timeline. */
+  readonly hasTime = computed(() => {
+    const program = this.controller.shown.run.value?.options.program;
+    return program !== undefined && moves(program, this.mayHaveFrames.value);
+  });
   private readonly solution = signal<Program | undefined>(undefined);
   private readonly describing = new Latest();
 
@@ -63,6 +73,9 @@ export class Tools {
     task.subscribe(() => {
       this.plotted.value = [];
       inspector.select(undefined);
+      // Inspect would leave the next program deaf to the pointer, and Ghost would give its answer away.
+      this.isOpen.inspect.value = false;
+      this.isOpen.ghost.value = false;
     });
     effect(() => this.updateWatch());
     effect(() => this.compileSolution());

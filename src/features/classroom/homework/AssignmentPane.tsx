@@ -80,6 +80,7 @@ function StepLinks({ homework, index, hrefOf }: Props): JSX.Element {
       </ol>
       <a
         class={isDone ? 'button primary' : 'button'}
+        rel="next"
         href={at + 1 < steps.length ? hrefOf(at + 1) : undefined}
       >
         {text.next}
@@ -96,24 +97,28 @@ export function AssignmentPane(props: Props): JSX.Element {
   useEffect(() => {
     if (shown.current === step) return;
     shown.current = step;
-    heading.current?.closest('article')?.scrollTo(0, 0);
+    for (const scroller of ['article', '.explanation'])
+      heading.current?.closest(scroller)?.scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [step]);
 
   return (
     <div class="text-pane assignment-pane">
       <article class="prose" tabIndex={-1}>
-        <Brief {...props} />
-        {step && (
-          <section class="step current">
-            <p class="eyebrow">{step.lessonTitle ?? assignmentText().ownTask}</p>
-            <h2 ref={heading} tabIndex={-1}>
-              {step.title}
-            </h2>
-            {step.text && <p class="own-words">{step.text}</p>}
-            <Html html={`${step.task?.prose}${step.task?.instruction}${step.task?.afterword}`} />
-          </section>
-        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+        <div class="explanation" tabIndex={0}>
+          <Brief {...props} />
+          {step && (
+            <section class="step current">
+              <p class="eyebrow">{step.lessonTitle ?? assignmentText().ownTask}</p>
+              <h2 ref={heading} tabIndex={-1}>
+                {step.title}
+              </h2>
+              {step.text && <p class="own-words">{step.text}</p>}
+              <Html html={`${step.task?.prose}${step.task?.afterword}`} />
+            </section>
+          )}
+        </div>
         <TaskHelp workspace={workspace} />
       </article>
       <StepLinks {...props} />

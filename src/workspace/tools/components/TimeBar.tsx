@@ -74,13 +74,11 @@ function Control({ icon, label, ...rest }: ControlProps): JSX.Element {
   );
 }
 
-export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
+function TimeControls({ controller }: { controller: RunController }): JSX.Element {
   const text = toolsText();
-  const { controller } = tools;
   const playing = controller.playing.value;
   return (
     <>
-      <style>{styles}</style>
       <Slider controller={controller} />
       <Control
         icon={playing ? 'pause' : 'play'}
@@ -102,7 +100,19 @@ export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
         title={text.stepTip}
         onClick={() => controller.step(1)}
       />
+    </>
+  );
+}
+
+export function TimeBar({ tools }: { tools: Tools }): JSX.Element {
+  const text = toolsText();
+  const { controller } = tools;
+  return (
+    <>
+      <style>{styles}</style>
+      {tools.hasTime.value && <TimeControls controller={controller} />}
       <Control
+        data-tools
         icon="magnifier"
         label={text.tools}
         aria-expanded={tools.isPanelOpen.value}

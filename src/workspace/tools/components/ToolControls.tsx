@@ -7,6 +7,7 @@ import { TimeBar } from './TimeBar';
 
 // They are wanted at the same moment, and so come in the same download.
 export { RunNotes } from '../../notes/RunNotes';
+export { PointerNote } from './PointerNote';
 
 interface Props {
   workspace: Workspace;
