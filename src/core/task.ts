@@ -19,6 +19,8 @@ export interface Task {
   /** The files that a step is about. */
   shownFiles?: string[];
   exercise?: Exercise;
+  /** HTML: the paragraph that sets the task. */
+  instruction?: string;
   goals?: TaskGoal[];
   /** HTML. */
   hints?: string[];

@@ -67,21 +67,36 @@ function renderFence(node: Code): string {
   const isScript = /^(js|ts|javascript|typescript)$/i.test(node.lang ?? '');
   const plainLines = (): string[] =>
     isScript ? highlightLines(node.value) : escapeHtml(node.value).split('\n');
-  const lines =
-    role === 'diff' ? diffLines(node.value) : plainLines().map((html) => `<span>${html}\n</span>`);
   const caption = file ? `<figcaption>${escapeHtml(file)}</figcaption>` : '';
-  return `<figure class="code ${role}" translate="no">${caption}<pre><code>${lines.join('')}</code></pre></figure>`;
+  const pre =
+    role === 'diff'
+      ? renderDiff(node.value)
+      : `<pre><code>${plainLines()
+          .map((html) => `<span>${html}\n</span>`)
+          .join('')}</code></pre>`;
+  return `<figure class="code ${role}" translate="no">${caption}${pre}</figure>`;
 }
 
-function diffLines(diff: string): string[] {
+/** A letter of Japanese or Korean takes the room of two. */
+const columnsOf = (line: string): number => line.replace(/[\u2e80-\uffff]/g, '  ').length;
+
+/** A wider diff may have to scroll sideways, so keys must reach it. */
+const FITTING_COLUMNS = 36;
+
+/** Its styles fit the type to `--columns`. */
+function renderDiff(diff: string): string {
   const rows = diff.split('\n');
   const code = rows.map((row) => (row.startsWith('@@') ? '' : row.slice(1)));
   // The text's column is narrow, so indentation that every line shares is dropped.
   const indent = Math.min(...code.filter((row) => row.trim()).map((row) => row.search(/\S/)));
-  return highlightLines(code.map((row) => row.slice(indent)).join('\n')).map((html, index) => {
+  const shown = code.map((row) => row.slice(indent));
+  const lines = highlightLines(shown.join('\n')).map((html, index) => {
     const mark = rows[index]?.[0];
     if (mark === '@') return '<span class="gap">⋯\n</span>';
     const tag = mark === '+' ? 'ins' : mark === '-' ? 'del' : 'span';
     return `<${tag}>${html}\n</${tag}>`;
   });
+  const columns = Math.max(...shown.map(columnsOf));
+  const reach = columns > FITTING_COLUMNS ? ' tabindex="0"' : '';
+  return `<pre style="--columns:${columns}"${reach}><code>${lines.join('')}</code></pre>`;
 }

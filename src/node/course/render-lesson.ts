@@ -1,3 +1,4 @@
+import { readFence } from '../../core/lesson/fences';
 import { inFile } from '../../core/lesson/lesson-error';
 import { renderBlocks, renderInline, type Surroundings } from '../../core/lesson/render';
 import type { Step, StepHtml } from '../../core/lesson/types';
@@ -18,11 +19,17 @@ export function renderLesson(lesson: CourseLesson, course: Course, base: string)
 }
 
 function renderStep(step: Step, surroundings: Surroundings): StepHtml {
-  const last = step.prose.at(-1);
+  // The editor shows a `start` fence, so on screen the block before one is the last.
+  const last = step.prose.findLast(
+    (node) => node.type !== 'code' || readFence(node).role !== 'start',
+  );
   const setsTask =
     step.goals.length > 0 && last?.type === 'paragraph' && last.children[0]?.type === 'strong';
   return {
-    prose: renderBlocks(setsTask ? step.prose.slice(0, -1) : step.prose, surroundings),
+    prose: renderBlocks(
+      setsTask ? step.prose.filter((node) => node !== last) : step.prose,
+      surroundings,
+    ),
     instruction: setsTask ? renderBlocks([last], surroundings) : '',
     goals: step.goals.map(({ label, messages }) => ({
       label: renderInline(label, surroundings),

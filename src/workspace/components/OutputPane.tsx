@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
 import { siteResources } from '../../runtime/site-resources';
 import { Icon } from '../../ui/components/Icon';
@@ -30,7 +30,12 @@ function FrameCost({ shown }: { shown: Shown }): JSX.Element {
   );
 }
 
-export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element {
+interface Props {
+  workspace: Workspace;
+  overlay?: ComponentChildren;
+}
+
+export function OutputPane({ workspace, overlay }: Props): JSX.Element {
   const text = workspaceText();
   const { controller } = workspace;
   const { shown } = controller;
@@ -46,6 +51,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
     >
       <div class="screen" aria-busy={workspace.isBusy.value || controller.display.isChanging.value}>
         <StageView controller={controller} />
+        {overlay}
         {shown.stale.value && <p class="badge">{text.stale}</p>}
         {tools.value && <PointerNote tools={tools.value} />}
       </div>

@@ -35,10 +35,12 @@ interface Props {
   workspace: Workspace;
   /** More of the task, which goes between its words and its goals. */
   children?: ComponentChildren;
+  /** More buttons, after Check, Hint and Solution. */
+  buttons?: ComponentChildren;
 }
 
 /** The open task's words, goals, hints and solution. It goes in an article, after its `.explanation`. */
-export function TaskHelp({ workspace, children }: Props): JSX.Element | null {
+export function TaskHelp({ workspace, children, buttons }: Props): JSX.Element | null {
   const text = helpText();
   const [task, draft] = [workspace.task.value, workspace.draft.value];
   const attempt = useMemo(() => new Attempt(workspace, draft), [workspace, task, draft]);
@@ -104,6 +106,7 @@ export function TaskHelp({ workspace, children }: Props): JSX.Element | null {
             {text.solution}
           </button>
         )}
+        {buttons}
       </div>
       {solution && draft && solutionShownFor.value === draft && (
         <SolutionDialog
