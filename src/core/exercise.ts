@@ -6,7 +6,9 @@ export const LEVELS = ['support', 'core', 'stretch'] as const;
 /** What a Predict exercise asks. */
 export type Question =
   | { what: 'output'; frame: number }
-  | { what: 'place'; frame: number; within: number; colour?: string };
+  | { what: 'place'; frame: number; within: number; size: [number, number]; colour?: string };
+
+export const LONGEST_GUESS = 500;
 
 export interface Exercise {
   kind: (typeof EXERCISE_KINDS)[number];

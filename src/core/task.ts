@@ -21,6 +21,10 @@ export interface Task {
   exercise?: Exercise;
   /** HTML: the paragraph that sets the task. */
   instruction?: string;
+  /** Which of its exercise's numbers it has. Without this, an exercise still has blanks. */
+  variant?: number;
+  /** Gives the goals whole, where the page came with only their labels. */
+  fetchGoals?(): Promise<TaskGoal[]>;
   goals?: TaskGoal[];
   /** HTML. */
   hints?: string[];
@@ -66,7 +70,7 @@ export interface StepData {
   inspect?: string;
 }
 
-/** What `lessons/<id>/lesson.json` holds. */
+/** What the `lesson.json` beside a lesson's page, or its practice's, holds. */
 export interface LessonData {
   id: string;
   title: string;
@@ -95,8 +99,12 @@ export function tasksOf(lesson: LessonData): StepTask[] {
       assets: lesson.assets,
       meter: lesson.meter,
       from: lesson.from,
-      previous: tasks.at(-1),
+      previous: step.exercise ? undefined : tasks.at(-1),
     });
   }
   return tasks;
 }
+
+/** The solution's files, which an assignment may keep from the pupil but a check may need. */
+export const solutionOf = (task: Task): Files | undefined =>
+  task.solution?.files ?? task.assigned?.solution;

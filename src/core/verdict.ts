@@ -24,8 +24,7 @@ export type BuiltInReason =
   | 'size'
   | 'colour'
   | 'smear'
-  /** A prediction is not made yet, or is wrong. */
-  | 'noGuess'
+  /** A prediction is wrong. */
   | 'wrongPlace'
   | 'wrongOutput'
   /** Not the program's fault for certain: the check could not finish. */

@@ -32,6 +32,8 @@ export interface Work {
   passed: boolean;
   hintsOpened: number;
   solutionOpened: boolean;
+  /** The one guess that was made, in a Predict exercise. */
+  guess?: string;
   history: Version[];
   /** What the program has put in its `localStorage`. */
   storage?: StoredItems;

@@ -1,3 +1,4 @@
+import { pagePathOf } from '../core/practice-id';
 import { LANGUAGES, type Language, pageLanguage } from '../i18n/language';
 
 /** The site's root, with a slash at each end. */
@@ -8,10 +9,10 @@ export function address(path: string, language: Language = pageLanguage()): stri
   return `${BASE}${language === 'en' ? '' : `${language}/`}${path}`;
 }
 
-/** Takes a lesson's id, or a step's key: `lesson/step`. */
+/** Takes the id of a lesson or its practice, or a task's key, such as `lesson/step`. */
 export function lessonAddress(key: string, language?: Language): string {
-  const [lesson, step] = key.split('/');
-  return address(`lessons/${lesson}/${step ? `#${step}` : ''}`, language);
+  const [lesson = '', ...step] = key.split('/');
+  return address(`${pagePathOf(lesson)}${step[0] ? `#${step.join('/')}` : ''}`, language);
 }
 
 /** The address that the page at `pathname` has in each language. */

@@ -1,3 +1,4 @@
+import { pagePathOf } from '../core/practice-id';
 import type { LessonData } from '../core/task';
 import type { Language } from '../i18n/language';
 import { dataAddress } from '../ui/page-data';
@@ -9,7 +10,7 @@ export async function fetchLesson(
   language?: Language,
 ): Promise<LessonData | undefined> {
   const response = await fetch(
-    dataAddress(`lessons/${encodeURIComponent(id)}/lesson.json`, language),
+    dataAddress(`${pagePathOf(encodeURIComponent(id))}lesson.json`, language),
   );
   if (response.status === 404 && !(await isSuperseded())) return undefined;
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);

@@ -1,13 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import { isMachineProblem } from '../core/problem';
 import { type Files, sameFiles } from '../core/program';
-import type { Task } from '../core/task';
+import type { Task, TaskGoal } from '../core/task';
 import type { Verdict } from '../core/verdict';
 import { abortable, Latest, neverAborts } from '../runtime/abort';
 import type { Trials } from './carry-over/open-work';
 import type { RunServices } from './run/run-services';
 import type { Revision } from './run/wanted';
 import type { Draft } from './saved-work/draft';
+import { checksOf, judgedFiles, solutionFor } from './task-checks';
 import type { WorkspaceServices } from './workspace-services';
 
 /** Passes if the program plays for a while without throwing or sticking. */
@@ -20,6 +21,8 @@ export interface CheckResult {
   revision: Revision;
   /** `unreachable` if something that checking needs could not be fetched. */
   verdicts: Verdicts | 'unreachable';
+  /** With the messages that the verdicts name. */
+  goals?: TaskGoal[];
   /** Whether the learner pressed Check for it. */
   isAsked?: boolean;
 }
@@ -27,7 +30,8 @@ export interface CheckResult {
 const allPassed = (verdicts: Verdicts): boolean =>
   verdicts !== 'blocked' && verdicts.every(({ passed }) => passed);
 
-const checksOf = ({ goals = [] }: Task): string[] => goals.map(({ check }) => check);
+const wholeGoals = async (task: Task): Promise<TaskGoal[]> =>
+  (await task.fetchGoals?.()) ?? task.goals ?? [];
 
 /** How the open task's goals stand, and what carrying over needs to know of other code. */
 export class Goals implements Trials {
@@ -49,8 +53,11 @@ export class Goals implements Trials {
     const isAsked = asks || this.pending.peek()?.isAsked;
     const signal = this.latest.begin();
     this.pending.value = { revision, isAsked };
-    const verdicts = await this.judge(revision, draft, signal).catch(() => 'unreachable' as const);
-    if (!signal.aborted) this.settle({ revision, verdicts, isAsked });
+    const [goals, verdicts] = await Promise.all([
+      wholeGoals(revision.task),
+      this.judge(revision, draft, signal),
+    ]).catch(() => [undefined, 'unreachable'] as const);
+    if (!signal.aborted) this.settle({ revision, verdicts, goals, isAsked });
   }
 
   /** Ends any check under way. */
@@ -83,7 +90,8 @@ export class Goals implements Trials {
   async passes(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
     const left = this.verdictsWhenLeft({ task, files });
     if (left) return allPassed(await abortable(left, signal));
-    return allPassed(await this.verdictsOf({ task, files }, checksOf(task), signal));
+    const checks = checksOf(task, await abortable(wholeGoals(task), signal));
+    return allPassed(await this.verdictsOf({ task, files }, checks, signal));
   }
 
   async plays(task: Task, files: Files, signal: AbortSignal): Promise<boolean> {
@@ -97,8 +105,18 @@ export class Goals implements Trials {
 
   /** A pass is saved before it is shown. */
   private async judge(revision: Revision, draft: Draft, signal: AbortSignal): Promise<Verdicts> {
-    const verdicts = await this.verdictsOf(revision, checksOf(revision.task), signal);
-    if (allPassed(verdicts)) await draft.note({ passed: true, sound: revision.files });
+    const { task, files } = revision;
+    const checks = checksOf(
+      task,
+      await abortable(wholeGoals(task), signal),
+      draft.work.peek().guess,
+    );
+    const verdicts = await this.verdictsOf(
+      { task, files: judgedFiles(task, files) },
+      checks,
+      signal,
+    );
+    if (allPassed(verdicts)) await draft.note({ passed: true, sound: files });
     return verdicts;
   }
 
@@ -108,8 +126,15 @@ export class Goals implements Trials {
     signal: AbortSignal,
   ): Promise<Verdicts> {
     const compiled = await this.compile(revision, signal);
-    if (!('problems' in compiled)) return this.runChecks(checks, compiled, signal);
-    if (compiled.problems.some(isMachineProblem)) throw new Error('It could not be compiled here.');
-    return 'blocked';
+    if ('problems' in compiled) {
+      if (compiled.problems.some(isMachineProblem))
+        throw new Error('It could not be compiled here.');
+      return 'blocked';
+    }
+    const { task } = revision;
+    const solution = await solutionFor(task, checks, (files) =>
+      this.compile({ task, files }, signal),
+    );
+    return this.runChecks(checks, { ...compiled, ...solution }, signal);
   }
 }

@@ -20,11 +20,11 @@ export function narrate(workspace: Workspace): void {
 }
 
 /** Check is always answered. The check after each edit is only heard of if the score changes. */
-function narrateGoals({ goals, task }: Workspace): void {
+function narrateGoals({ goals }: Workspace): void {
   const text = helpText();
   let lastScore = 0;
   effect(() => {
-    const { verdicts, isAsked } = goals.result.value ?? {};
+    const { verdicts, isAsked, goals: judged } = goals.result.value ?? {};
     if (!verdicts) lastScore = 0;
     else if (typeof verdicts === 'string') {
       if (isAsked) announce(text[verdicts]);
@@ -33,7 +33,7 @@ function narrateGoals({ goals, task }: Workspace): void {
       if (isAsked || score !== lastScore) announce(text.summary(score, verdicts.length));
       lastScore = score;
       const failed = verdicts.findIndex(({ passed }) => !passed);
-      const [verdict, goal] = [verdicts[failed], task.peek()?.goals?.[failed]];
+      const [verdict, goal] = [verdicts[failed], judged?.[failed]];
       if (isAsked && verdict && goal) announce(textOf(verdictHtml(verdict, goal)));
     }
   });

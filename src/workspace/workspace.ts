@@ -52,6 +52,12 @@ export class Workspace {
     const [task, files] = [this.task.value, this.files.value];
     return task && this.draft.value && { task, files };
   });
+  /** A program that is to be predicted is not run, checked or changed until the guess is made. */
+  readonly awaitsGuess = computed(
+    () =>
+      this.task.value?.exercise?.ask !== undefined &&
+      this.draft.value?.work.value.guess === undefined,
+  );
   /** True until the task is open, and the program last asked for is on screen or has failed. */
   readonly isBusy = computed(
     () => !(this.draft.value || this.hasFailedToOpen.value) || this.controller.isStarting.value,
@@ -98,6 +104,14 @@ export class Workspace {
       if (isUndoOver) this.notice.value = undefined;
       if (revision !== this.controller.target.peek()?.revision) this.runSoon();
     });
+    // The guess may have been made in another window, or on an earlier visit.
+    computed(() =>
+      this.task.value?.exercise?.ask && !this.awaitsGuess.value ? this.draft.value : undefined,
+    ).subscribe((guessed) => {
+      if (!guessed || this.notice.peek()?.kind === 'notRun') return;
+      if (!this.controller.target.peek()) this.restart({ replacesWorking: true });
+      void this.check();
+    });
     // What did not parse as JavaScript may be TypeScript, which can be compiled from now on.
     computed(() => services.compilesTypeScript.value && outcome.value).subscribe((latest) => {
       const [problem] = latest ? latest.problems : [];
@@ -118,6 +132,7 @@ export class Workspace {
     const signal = this.opening.begin();
     this.leave();
     this.current.value = { task };
+    if (task.exercise) controller.clear();
     controller.setPlaying(!services.prefersReducedMotion());
     controller.display.pool.renew({ p5: task.prepared?.usesP5 ?? false, tools: false });
     services.clock.sleep(SLOW_OPENING_MS, signal).then(() => this.showWhileOpening(), ignoreAbort);
@@ -135,6 +150,7 @@ export class Workspace {
 
   /** The learner typed. Text that comes while no draft is open is about none, and is ignored. */
   edit(files: Files): void {
+    if (this.awaitsGuess.peek()) return;
     if (sameFiles(files, this.files.peek())) this.runSoon();
     else this.save(files);
   }
@@ -184,13 +200,19 @@ export class Workspace {
   /** For the Check button. */
   async check(): Promise<void> {
     const [revision, draft] = [this.revision.peek(), this.draft.peek()];
-    if (revision && draft) await this.goals.check(revision, draft, true);
+    if (revision && draft && !this.awaitsGuess.peek())
+      await this.goals.check(revision, draft, true);
+  }
+
+  /** Only the first guess counts. */
+  guess(guess: string): void {
+    if (this.awaitsGuess.peek()) void this.draft.peek()?.note({ guess });
   }
 
   /** Puts other code in the editor. What was there goes into the history, and can be had back. */
   replace(files: Files, reason: Version['reason']): void {
     const before = this.files.peek();
-    if (!this.draft.peek()) return;
+    if (!this.draft.peek() || this.awaitsGuess.peek()) return;
     if (!sameFiles(before, files)) {
       this.save(files, reason);
       this.notice.value = { kind: 'replaced', reason, before, after: files };
@@ -221,7 +243,7 @@ export class Workspace {
     const task = this.task.peek();
     if (!task || this.draft.peek()) return;
     const isWaiting = isTypeScript(task.starter) && !this.services.compilesTypeScript.peek();
-    if (!task.prepared || !isWaiting) this.controller.clear();
+    if (!task.prepared || !isWaiting || this.awaitsGuess.peek()) this.controller.clear();
     else {
       const start = { seed: this.services.newSeed(), replacesWorking: true };
       this.controller.start({
@@ -254,7 +276,7 @@ export class Workspace {
 
   private restart({ seed = this.services.newSeed(), ...rest }: Partial<Start>): void {
     const revision = this.revision.peek();
-    if (!revision) return;
+    if (!revision || this.awaitsGuess.peek()) return;
     this.typingPause.cancel();
     if (this.notice.peek()?.kind === 'notRun') this.notice.value = undefined;
     this.controller.start({ revision, start: { seed, replacesWorking: false, ...rest } });

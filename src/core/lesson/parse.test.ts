@@ -105,7 +105,7 @@ test.each([
 
 test('an answer changes the step’s solution', () => {
   const answers = '## turn-round\n### wrong `gone`: slow\n~~~diff\n-draw(x + vx);\n+draw(0);\n~~~';
-  expect(parseAnswers(answers, parseLesson('ball', LESSON))).toMatchObject([
+  expect(parseAnswers(answers, parseLesson('ball', LESSON)).answers).toMatchObject([
     { messageId: 'gone', files: [{ text: 'let x = 1;\nlet vx = 2;\ndraw(0);\n' }] },
   ]);
 });

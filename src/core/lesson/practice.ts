@@ -51,6 +51,7 @@ const schema = onlyKeys({
           what: v.literal('place'),
           frame: count,
           within: v.optional(count, 20),
+          size: v.optional(v.tuple([count, count], ASK), [400, 400]),
           colour: v.optional(
             v.pipe(v.string(ASK), v.regex(/^#[\da-f]{6}$/i, ASK), v.toLowerCase()),
           ),

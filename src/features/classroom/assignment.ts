@@ -28,7 +28,8 @@ export function withoutComments(files: Files): Files {
 
 /** Changes when the code that a pupil is given, or is judged by, does. */
 export function stepChecksum(starter: Files, goals: { check: string }[]): number {
-  return checksum(JSON.stringify([withoutComments(starter), goals.map(({ check }) => check)]));
+  const checks = goals.map(({ check }) => check).filter(Boolean);
+  return checksum(JSON.stringify([withoutComments(starter), checks]));
 }
 
 /** As much of a step's checksum as a link has room for. */

@@ -9,6 +9,9 @@ export interface StepWork {
   hints: number;
   /** Whether the solution was opened. */
   solution: boolean;
+  /** In an exercise: which numbers the pupil had, and any prediction. */
+  variant?: number;
+  guess?: string;
 }
 
 /** `work` is in the order of the assignment's steps and tasks. */

@@ -1,4 +1,5 @@
 import { type StepTask, tasksOf } from '../../core/task';
+import { practiceText } from '../../i18n/practice';
 import { fetchLesson } from '../../workspace/fetch-lesson';
 import type { Assignment } from '../links/format/contents';
 import { lessonOf, starterOf, taskKey } from './assignment';
@@ -24,7 +25,7 @@ export async function stepsOf({
     (lesson ? tasksOf(lesson) : []).map((task) => ({
       key: task.key,
       title: task.title,
-      lessonTitle: lesson?.title,
+      lessonTitle: task.exercise ? practiceText().practiceOf(lesson?.title ?? '') : lesson?.title,
       task,
     })),
   );

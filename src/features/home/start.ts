@@ -1,3 +1,4 @@
+import { practiceText } from '../../i18n/practice';
 import { siteText } from '../../i18n/site';
 import { lessonAddress } from '../../ui/address';
 import { element, pageData } from '../../ui/page-data';
@@ -14,9 +15,10 @@ export function startHome(): void {
 
 async function showProgress(): Promise<void> {
   const text = siteText();
-  const lessons = pageData<LessonOutline[]>('outline');
+  const { lessons, practice } =
+    pageData<Record<'lessons' | 'practice', LessonOutline[]>>('outline');
   const last = lastStep();
-  const lastLesson = lessons.find(({ id }) => last?.startsWith(`${id}/`));
+  const lastLesson = [...lessons, ...practice].find(({ id }) => last?.startsWith(`${id}/`));
   if (last && lastLesson) {
     const link = element<HTMLAnchorElement>('#begin');
     link.href = lessonAddress(last);
@@ -30,4 +32,12 @@ async function showProgress(): Promise<void> {
     Object.assign(bar, { value, max, hidden: value === 0, ariaLabel: text.stepsDone(value, max) });
     bar.parentElement?.classList.toggle('finished', value === max);
   }
+  const done = practice.flatMap((exercises) => {
+    const ids = doneSteps(exercises, works);
+    element(`[data-practice="${CSS.escape(exercises.id)}"]`).textContent =
+      ids.length > 0 ? `, ${practiceText().exercisesDone(ids.length, exercises.steps.length)}` : '';
+    return ids.map((id) => `${exercises.id}/${id}`);
+  });
+  for (const mark of document.querySelectorAll<HTMLElement>('[data-exercise]'))
+    mark.classList.toggle('finished', done.includes(mark.dataset.exercise ?? ''));
 }

@@ -10,6 +10,7 @@ import { storeOf } from '../../workspace/saved-work/browser-store';
 import { doneSteps, outlineOf } from '../../workspace/saved-work/outline';
 import { createWorkspace } from '../../workspace/site-workspace';
 import { ShareAndExport } from '../files/ShareAndExport';
+import { goalFetcher } from './goal-fetcher';
 import { pageLesson } from './page-lesson';
 import { StepNavigation } from './step-navigation';
 
@@ -17,6 +18,11 @@ import { StepNavigation } from './step-navigation';
 export function startLessonPage(): void {
   const lesson = pageLesson();
   const tasks = tasksOf(lesson);
+  const fetchGoals = goalFetcher(lesson.id);
+  for (const [index, task] of tasks.entries())
+    task.fetchGoals = async () => (await fetchGoals())[index] ?? [];
+  // So that they are here if the network goes.
+  addEventListener('fledge:editable', () => void fetchGoals(), { once: true });
   const store = storeOf();
   const workspace = createWorkspace(store);
   render(

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { isPracticeId } from '../../core/practice-id';
+import { practiceText } from '../../i18n/practice';
 import { progressText } from '../../i18n/progress';
 import { siteText } from '../../i18n/site';
 import { lessonAddress } from '../../ui/address';
@@ -45,11 +47,14 @@ export function ProgressView({ lessons }: { lessons: LessonOutline[] }): JSX.Ele
         <ol class="lesson-progress">
           {lessons.map((lesson) => {
             const [done, all] = [doneSteps(lesson, myWork.works.value).length, lesson.steps.length];
+            const isPractice = isPracticeId(lesson.id);
+            const title = isPractice ? practiceText().practiceOf(lesson.title) : lesson.title;
+            const count = isPractice ? practiceText().exercisesDone : siteText().stepsDone;
             return (
-              <li key={lesson.id}>
-                <a href={lessonAddress(lesson.id)}>{lesson.title}</a>
-                <progress value={done} max={all} aria-label={lesson.title} />
-                <span class="muted">{siteText().stepsDone(done, all)}</span>
+              <li key={lesson.id} class={isPractice ? 'practice' : undefined}>
+                <a href={lessonAddress(lesson.id)}>{title}</a>
+                <progress value={done} max={all} aria-label={title} />
+                <span class="muted">{count(done, all)}</span>
               </li>
             );
           })}

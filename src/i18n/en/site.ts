@@ -37,6 +37,10 @@ export default {
       'One idea at a time, in plain words, with the code running beside it.',
     ],
     [
+      'Programs of your own',
+      'The help fades as you go. Every lesson has practice, and every chapter ends with an empty file.',
+    ],
+    [
       'Help when you are stuck',
       'Fledge watches what your program does, and tells you what it saw.',
     ],

@@ -21,7 +21,6 @@ export default {
       `${frame ? `In frame ${frame}, your` : 'Your'} shape at ${own} is in the right place, but has another colour.`,
     smear: () =>
       'It moves like the ghost, but leaves a smear, because the old picture is not wiped.',
-    noGuess: () => 'No guess has been made yet.',
     wrongPlace: ({ x, y, gap }: Details) => `It is at (${x}, ${y}), ${gap} pixels from the guess.`,
     wrongOutput: ({ answer }: Details) => `The program prints: ${answer}`,
     timeout: () => 'Checking took too long to finish. Press Check to try again.',

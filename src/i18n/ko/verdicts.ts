@@ -20,7 +20,6 @@ export default {
     colour: ({ frame, own }) =>
       `${frame ? `${frame} 프레임에서 ` : ''}${own} 위치의 도형은 자리는 맞지만 색이 달라요.`,
     smear: () => '움직임은 고스트와 같지만, 이전 그림을 지우지 않아서 자국이 남아요.',
-    noGuess: () => '아직 예상하지 않았어요.',
     wrongPlace: ({ x, y, gap }) =>
       `정답은 (${x}, ${y}) 위치이고, 예상에서 ${gap}픽셀 떨어져 있어요.`,
     wrongOutput: ({ answer }) => `프로그램의 출력: ${answer}`,

@@ -1,5 +1,6 @@
 // The course as the site's pages see it, at build time.
 
+import { lessonIdOf } from '../../core/practice-id';
 import { LANGUAGES, type Language } from '../../i18n/language';
 import { type Course, type CourseLesson, loadCourse } from '../course/load';
 import { translateCourse } from '../course/translate';
@@ -32,11 +33,14 @@ export function languageRoutes(): Route[] {
   }));
 }
 
-export function lessonRoutes(): (Route & { props: LessonPageProps })[] {
+function routesOf(list: 'lessons' | 'practice'): (Route & { props: LessonPageProps })[] {
   return languageRoutes().flatMap(({ params }) =>
-    siteCourse(params.language ?? 'en').lessons.map((lesson) => ({
-      params: { ...params, lesson: lesson.id },
+    siteCourse(params.language ?? 'en')[list].map((lesson) => ({
+      params: { ...params, lesson: lessonIdOf(lesson.id) },
       props: { lesson },
     })),
   );
 }
+
+export const lessonRoutes = () => routesOf('lessons');
+export const practiceRoutes = () => routesOf('practice');

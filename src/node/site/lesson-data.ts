@@ -1,10 +1,11 @@
-import { transform } from 'esbuild';
 import type { RootContent } from 'mdast';
 import { inFile } from '../../core/lesson/lesson-error';
+import { firstVariant } from '../../core/lesson/practice';
 import { renderBlocks } from '../../core/lesson/render';
 import type { Files, Script, SourceFile } from '../../core/program';
 import type { LessonData, StepData } from '../../core/task';
 import type { Language } from '../../i18n/language';
+import { practiceText } from '../../i18n/practice';
 import { address } from '../../ui/address';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
@@ -49,9 +50,8 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
   ).entries()) {
     const step = lesson.steps[index];
     if (!step) continue;
-    const { id, title, openFile, shownFiles, restarts, inspect, solution } = step;
-    const compiled = await precompile(step.starter);
-    const checks = await Promise.all(step.goals.map(({ check }) => compact(check)));
+    const { id, title, openFile, shownFiles, restarts, inspect, solution, exercise } = step;
+    const compiled = await precompile(firstVariant(step).starter);
     const scripts = 'program' in compiled ? compiled.program.scripts : [];
     // Beside its file, a script costs little once the page is compressed.
     for (const file of step.starter) {
@@ -67,7 +67,10 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
       restarts,
       untranslated: hasTranslations && step.untranslated,
       inspect,
-      goals: html.goals.map((goal, index) => ({ ...goal, check: checks[index] ?? '' })),
+      exercise,
+      goals: exercise?.ask
+        ? [{ label: practiceText(language).guessGoal, check: '', messages: {} }]
+        : html.goals.map((goal, index) => ({ ...goal, check: step.goals[index]?.check ?? '' })),
       starter: indexesOf(step.starter),
       solution: solution && { files: indexesOf(solution.files), prose: html.solution ?? '' },
       prepared:
@@ -84,14 +87,6 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     assets: assetsOf(lesson),
     code: code.items,
   };
-}
-
-/** A check without its comments and spacing. One that does not parse is left to fail when it runs. */
-function compact(check: string): Promise<string> {
-  return transform(`async function check() {\n${check}\n}`, { minifyWhitespace: true }).then(
-    ({ code }) => code.slice(code.indexOf('{') + 1, code.lastIndexOf('}')),
-    () => check,
-  );
 }
 
 /** The HTML of Markdown that is no lesson, read from the file at `path`. */

@@ -98,6 +98,12 @@ async function taskFindings(trials: StepTrials): Promise<string[]> {
 
 /** A question must have one answer. An empty guess is wrong, so its verdict gives that answer. */
 async function questionFindings(trials: StepTrials, question: Question): Promise<string[]> {
+  if (question.what === 'place') {
+    const check = `const { canvas } = await play(); expect(String([canvas.width, canvas.height]) === '${question.size}', 'size');`;
+    const [fits] = (await trials.verdicts([{ check }], trials.step.starter)) ?? [];
+    if (fits && 'messageId' in fits)
+      return ['give the canvas’s size in "ask", as size: [800, 600].'];
+  }
   const goals = [1, 2].map((seed) => ({
     check: `await expectGuess(${JSON.stringify(question)}, '', ${seed});`,
   }));

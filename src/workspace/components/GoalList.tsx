@@ -42,7 +42,7 @@ export function GoalList({
               <Html html={goal.label} />
               <span class="visually-hidden">{verdict?.passed ? text.passed : text.notYet}</span>
               {verdict && explained(verdicts).includes(verdict) && (
-                <Html class="seen" html={verdictHtml(verdict, goal)} />
+                <Html class="seen" html={verdictHtml(verdict, result?.goals?.[index] ?? goal)} />
               )}
             </li>
           );

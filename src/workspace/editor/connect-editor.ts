@@ -16,17 +16,18 @@ export function connectEditor(workspace: Workspace, parent: HTMLElement): void {
     onTune: (isOver) => workspace.tune(isOver),
     onRun: () => workspace.run(),
   });
-  let shown: Draft | undefined;
+  let shown: { draft: Draft; isReadOnly: boolean } | undefined;
   effect(() => {
     const [draft, files] = [workspace.draft.value, workspace.files.value];
     const activeFile = workspace.activeFile.value;
+    const isReadOnly = workspace.awaitsGuess.value;
     if (!draft) return;
     untracked(() => {
-      if (draft === shown) editor.replace(files);
-      else editor.open(files);
+      if (draft === shown?.draft && isReadOnly === shown.isReadOnly) editor.replace(files);
+      else editor.open(files, isReadOnly);
       editor.show(activeFile);
     });
-    shown = draft;
+    shown = { draft, isReadOnly };
   });
   workspace.editor.value = editor;
   narrate(workspace);

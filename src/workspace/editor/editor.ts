@@ -52,6 +52,7 @@ export class Editor {
   private tabs = new Map<string, Tab>();
   private shown?: Tab;
   private advice: Advice[] = [];
+  private isReadOnly = false;
 
   constructor(
     parent: HTMLElement,
@@ -60,6 +61,8 @@ export class Editor {
     this.view = new EditorView({
       parent,
       dispatchTransactions: (transactions, view) => {
+        // Not every way of changing text asks whether it may.
+        if (view.state.readOnly && transactions.some((tr) => tr.docChanged)) return;
         view.update(transactions);
         if (this.shown) this.shown.state = view.state;
         if (!transactions.some((tr) => tr.docChanged)) return;
@@ -83,7 +86,8 @@ export class Editor {
   }
 
   /** Starts on another program, with nothing to undo. As after `replace`, `show` comes next. */
-  open(files: Files): void {
+  open(files: Files, isReadOnly = false): void {
+    this.isReadOnly = isReadOnly;
     this.typing.value = false;
     this.files = files;
     this.tabs = new Map();
@@ -196,6 +200,7 @@ export class Editor {
     return [
       display(editorText().name),
       EditorView.lineWrapping,
+      EditorState.readOnly.of(this.isReadOnly),
       otherLanguages(name),
       history(),
       bracketMatching(),

@@ -13,6 +13,7 @@ export function mergeWork(
   // Storing is no edit, so the other's items win unless this draft is the later.
   const isHereLater = here.edited && (!other.edited || here.savedAt > other.savedAt);
   const [first, last] = isHereLater ? [other, here] : [here, other];
+  const guess = other.passed && !here.passed ? other.guess : (here.guess ?? other.guess);
   return {
     ...later,
     ...withChanges(first.storage, [], last.storage),
@@ -20,6 +21,7 @@ export function mergeWork(
     passed: here.passed || other.passed,
     hintsOpened: Math.max(here.hintsOpened, other.hintsOpened),
     solutionOpened: here.solutionOpened || other.solutionOpened,
+    ...(guess !== undefined && { guess }),
     history: withVersions(later.history, history),
   };
 }

@@ -1,28 +1,34 @@
+import type { Exercise } from '../../core/exercise';
 import type { Work } from '../../core/work';
 
-/** As much of a lesson as is needed to show progress through it. */
+/** As much of a lesson, or of its practice, as is needed to show progress through it. */
 export interface LessonOutline {
   id: string;
   title: string;
   steps: { id: string; hasGoals: boolean }[];
 }
 
-/** A step with goals is done once they have passed, and any other once it has been opened. */
+/**
+ * A step with goals is done once they have passed, and any other once it has been opened. An
+ * exercise is done once it has passed with any of its numbers.
+ */
 export function doneSteps(lesson: LessonOutline, works: Work[]): string[] {
-  const byTask = new Map(works.map((work) => [work.task, work]));
+  const stepOf = ({ task }: Work): string => task.split('/', 2).join('/');
+  const opened = new Set(works.map(stepOf));
+  const passed = new Set(works.filter((work) => work.passed).map(stepOf));
   return lesson.steps
-    .filter(({ id, hasGoals }) => {
-      const work = byTask.get(`${lesson.id}/${id}`);
-      return hasGoals ? work?.passed : work;
-    })
+    .filter(({ id, hasGoals }) => (hasGoals ? passed : opened).has(`${lesson.id}/${id}`))
     .map(({ id }) => id);
 }
 
 export function outlineOf(lesson: {
   id: string;
   title: string;
-  steps: { id: string; goals: unknown[] }[];
+  steps: { id: string; goals: unknown[]; exercise?: Exercise }[];
 }): LessonOutline {
-  const steps = lesson.steps.map(({ id, goals }) => ({ id, hasGoals: goals.length > 0 }));
+  const steps = lesson.steps.map(({ id, goals, exercise }) => ({
+    id,
+    hasGoals: goals.length > 0 || exercise !== undefined,
+  }));
   return { id: lesson.id, title: lesson.title, steps };
 }

@@ -36,6 +36,7 @@ const contents = v.object({
       passed: v.boolean(),
       hintsOpened: v.pipe(v.number(), v.finite()),
       solutionOpened: v.boolean(),
+      guess: v.optional(v.string()),
       history: v.array(v.object({ files, savedAt: time, reason: v.picklist(REASONS) })),
       storage: v.optional(v.array(v.tuple([v.string(), v.string()]))),
     }),

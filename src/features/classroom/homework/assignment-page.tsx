@@ -11,6 +11,7 @@ import { stepsOf } from '../steps';
 import { AssignmentPane } from './AssignmentPane';
 import { HandInButton } from './HandInButton';
 import { Homework } from './homework';
+import { pupilSeed } from './pupil-variant';
 
 /** The fragment is the assignment's token, then `/3` for its third step. */
 const numberInAddress = (): number => Number(/\/(\d+)$/.exec(location.hash)?.[1] ?? 1);
@@ -24,8 +25,7 @@ export async function startAssignmentPage(): Promise<void> {
 
   const store = storeOf();
   const workspace = createWorkspace(store);
-  const homework = new Homework(assignment, steps, store);
-  await homework.load();
+  const homework = await Homework.open(assignment, steps, store, pupilSeed());
   const index = signal(0);
   const hrefOf = (at: number): string => `#${token}/${at + 1}`;
   const follow = (): void => {

@@ -1,10 +1,14 @@
 import { computed } from '@preact/signals';
 import type { Task } from '../../../core/task';
+import { variantOf } from '../../../core/variants';
 import type { Work } from '../../../core/work';
 import type { WorkStore } from '../../../workspace/saved-work/store';
 import type { Assignment, HandIn } from '../../links/format/contents';
 import { makeHandIn, type StepWork } from '../hand-in';
 import type { AssignedStep } from '../steps';
+import { pupilVariant } from './pupil-variant';
+
+const draftPrefix = ({ id }: Assignment): string => `assignment/${id}/`;
 
 /** A pupil's work on one assignment. Its drafts are kept apart from those of the lessons. */
 export class Homework {
@@ -15,7 +19,10 @@ export class Homework {
   readonly works = computed(
     () =>
       new Map<string, Work | undefined>(
-        this.steps.map(({ key }) => [key, this.store.latest(this.draftKey(key)).value]),
+        this.steps.map(({ key, task }) => [
+          key,
+          this.store.latest(this.draftKey(task?.key ?? key)).value,
+        ]),
       ),
   );
 
@@ -27,18 +34,36 @@ export class Homework {
     this.steps = assigned.filter(({ task }) => task);
   }
 
-  get lostSteps(): number {
-    return this.assigned.length - this.steps.length;
+  /** Gives the pupil their own numbers for each exercise, and reads the drafts, which it follows. */
+  static async open(
+    assignment: Assignment,
+    steps: AssignedStep[],
+    store: WorkStore,
+    seed: string,
+  ): Promise<Homework> {
+    const prefix = draftPrefix(assignment);
+    const works = steps.some(({ task }) => task?.exercise) ? await store.all() : [];
+    const own = steps.map((step) => {
+      const { task } = step;
+      if (!task?.exercise) return step;
+      return {
+        ...step,
+        task: variantOf(task, pupilVariant(task.exercise, prefix + task.key, seed, works)),
+      };
+    });
+    await Promise.all(own.map(({ task }) => task && store.get(prefix + task.key)));
+    return new Homework(assignment, own, store);
   }
 
-  /** Reads the drafts, which are followed from then on. */
-  async load(): Promise<void> {
-    await Promise.all(this.steps.map(({ key }) => this.store.get(this.draftKey(key))));
+  get lostSteps(): number {
+    return this.assigned.length - this.steps.length;
   }
 
   /** A step is done when its goals have passed, a teacher's task when edited, any other when read. */
   isDone({ key, task, text }: AssignedStep): boolean {
     const work = this.works.value.get(key);
+    // There is no second guess, so a wrong one leaves nothing to do.
+    if (task?.exercise?.ask) return work?.guess !== undefined;
     if (task?.goals?.length) return work?.passed ?? false;
     return text === undefined ? work !== undefined : (work?.edited ?? false);
   }
@@ -70,10 +95,11 @@ export class Homework {
       files: isAttempt ? work.files : (task?.starter ?? []),
       hints: work?.hintsOpened ?? 0,
       solution: work?.solutionOpened ?? false,
+      ...(task?.exercise && { variant: task.variant, guess: work?.guess }),
     };
   }
 
   private draftKey(key: string): string {
-    return `assignment/${this.assignment.id}/${key}`;
+    return draftPrefix(this.assignment) + key;
   }
 }

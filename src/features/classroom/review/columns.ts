@@ -1,13 +1,22 @@
-import { fingerprint } from '../assignment';
+import { variantOf } from '../../../core/variants';
+import { fingerprint, stepChecksum } from '../assignment';
 import type { AssignedStep } from '../steps';
 import { type Entry, isRisky, type Result, type Status } from './entry';
-import { checksumOf } from './examine';
 
 /** A step of the assignment, as a column of the review. */
 export type Column = AssignedStep & { checksum?: number };
 
 export function toColumn(step: AssignedStep): Column {
-  return { ...step, checksum: step.task && checksumOf(step.task) };
+  const { task } = step;
+  return { ...step, checksum: task && stepChecksum(task.starter, task.goals ?? []) };
+}
+
+/** The column with the numbers that this pupil had, if it is an exercise. */
+export function asGivenTo(entry: Entry, column: Column): Column {
+  const { task, key } = column;
+  return task?.exercise
+    ? { ...column, task: variantOf(task, entry.steps[key]?.variant ?? 0) }
+    : column;
 }
 
 /** A result lapses when its step is changed, unless running the program again could stop the page. */

@@ -33,6 +33,8 @@ export interface EntryStep {
   hints: number;
   solution: boolean;
   fingerprint?: string;
+  variant?: number;
+  guess?: string;
   result?: Result;
 }
 
@@ -55,8 +57,11 @@ export interface Entry {
 export function summarise(handIn: HandIn): Pick<Entry, 'name' | 'time' | 'assignmentId' | 'steps'> {
   const { name, time, assignment, work } = handIn;
   const steps = keysOf(assignment).map((key, index): [string, EntryStep] => {
-    const { hints = 0, solution = false } = work[index] ?? {};
-    return [key, { hints, solution, fingerprint: assignedFingerprint(assignment, key) }];
+    const { hints = 0, solution = false, variant, guess } = work[index] ?? {};
+    return [
+      key,
+      { hints, solution, variant, guess, fingerprint: assignedFingerprint(assignment, key) },
+    ];
   });
   return { name, time, assignmentId: assignment.id, steps: Object.fromEntries(steps) };
 }

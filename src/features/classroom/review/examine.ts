@@ -4,8 +4,14 @@ import { type Files, sameFiles } from '../../../core/program';
 import type { Task } from '../../../core/task';
 import type { Subject } from '../../../core/verdict';
 import { builtIn, type Verdict } from '../../../core/verdict';
-import { stepChecksum, withoutComments } from '../assignment';
+import { checksOf, judgedFiles, solutionFor } from '../../../workspace/task-checks';
+import { withoutComments } from '../assignment';
 import { isUnknown, type Result, type Status } from './entry';
+
+export interface Attempt {
+  files?: Files;
+  guess?: string;
+}
 
 export interface CheckServices {
   compile(task: Task, files: Files): Promise<Compilation>;
@@ -16,7 +22,7 @@ export interface CheckServices {
 /** Stands in for the goals of a step that has none. */
 const PLAYS = "await play({ frames: 60, shapes: false }); expect(true, '');";
 
-export const checksumOf = (task: Task): number => stepChecksum(task.starter, task.goals ?? []);
+export type Examined = Omit<Result, 'checksum'>;
 
 const stoppedBy = (verdict: Verdict, reason: string): boolean =>
   'reason' in verdict && verdict.reason === reason;
@@ -24,29 +30,35 @@ const stoppedBy = (verdict: Verdict, reason: string): boolean =>
 /** Checks a pupil's files against today's step. */
 export async function examine(
   task: Task,
-  files: Files | undefined,
+  { files, guess }: Attempt,
   services: CheckServices,
-): Promise<Result> {
-  const checks = task.goals?.map(({ check }) => check) ?? [];
+): Promise<Examined> {
+  const checks = checksOf(task, task.goals ?? [], guess);
   const hasGoals = checks.length > 0;
   const verdicts: Verdict[] = [];
-  const result = (status: Status): Result => ({ status, verdicts, checksum: checksumOf(task) });
+  const result = (status: Status): Examined => ({ status, verdicts });
 
   if (!files) return result('notStarted');
-  if (hasGoals && sameFiles(withoutComments(files), withoutComments(task.starter))) {
-    return result('notStarted');
+  const isUnchanged = hasGoals
+    ? sameFiles(withoutComments(files), withoutComments(task.starter))
+    : sameFiles(files, task.starter);
+  if (task.exercise?.ask ? guess === undefined : isUnchanged) {
+    return result(hasGoals ? 'notStarted' : 'unchanged');
   }
-  if (sameFiles(files, task.starter)) return result('unchanged');
 
-  const compilation = await services.compile(task, files);
+  const compilation = await services.compile(task, judgedFiles(task, files));
   if ('problems' in compilation) {
     const [problem] = compilation.problems;
     const isOurs = compilation.problems.some(isMachineProblem);
     return { ...result(isOurs ? 'unchecked' : 'notYet'), problem };
   }
 
+  const solution = await solutionFor(task, checks, (own) => services.compile(task, own)).catch(
+    () => undefined,
+  );
+  if (!solution) return result('unchecked');
+  const subject = { ...compilation, ...solution, assets: task.assets };
   for (const check of hasGoals ? checks : [PLAYS]) {
-    const subject = { ...compilation, assets: task.assets };
     const [verdict = builtIn('timeout')] = await services.check([check], subject).catch(() => []);
     verdicts.push(verdict);
     // Every later goal would wait just as long to find the same.

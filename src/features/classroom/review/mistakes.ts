@@ -1,5 +1,5 @@
 import type { Verdict } from '../../../core/verdict';
-import { type Column, resultOf } from './columns';
+import { asGivenTo, type Column, resultOf } from './columns';
 import { type Entry, isUnknown, type Result } from './entry';
 
 type Failure = Exclude<Verdict, { passed: true }>;
@@ -40,7 +40,12 @@ export function sharedMistakes(entries: Entry[], columns: Column[]): Mistake[] {
       const result = resultOf(entry, column);
       for (const [kind, facts] of result ? mistakesOf(result) : []) {
         const id = `${column.key} ${kind}`;
-        const mistake = mistakes.get(id) ?? { id, column, ...facts, entries: [] };
+        const mistake = mistakes.get(id) ?? {
+          id,
+          column: asGivenTo(entry, column),
+          ...facts,
+          entries: [],
+        };
         mistake.entries.push(entry);
         mistakes.set(id, mistake);
       }

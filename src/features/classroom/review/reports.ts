@@ -2,7 +2,7 @@
 import { reviewText } from '../../../i18n/review';
 import type { Feedback } from '../../links/format/contents';
 import { deadline, lessonOf } from '../assignment';
-import { type Column, hasChanged, statusOf } from './columns';
+import { asGivenTo, type Column, hasChanged, statusOf } from './columns';
 import { WHOLE_WORK } from './comments';
 import type { Entry, Plan } from './entry';
 import type { Review } from './review';
@@ -69,7 +69,7 @@ export function marksCsv(review: Review): string {
 export async function feedbackOn(entry: Entry, review: Review): Promise<Feedback> {
   const steps: Feedback['steps'] = [];
   for (const column of review.columns.value) {
-    const { key, task } = column;
+    const { key, task } = asGivenTo(entry, column);
     const comment = review.comments.on(entry, key).trim();
     if (!comment) continue;
     const files = (await review.filesOf(entry.id, key)) ??

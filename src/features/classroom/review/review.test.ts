@@ -36,7 +36,7 @@ const taskOf = (key) => ({
 });
 
 async function reviewOf(handIns, marked = new Map()) {
-  const examined = vi.fn((task, files) => examine(task, files, services));
+  const examined = vi.fn((task, attempt) => examine(task, attempt, services));
   const review = new Review({
     language: 'en',
     marks: {
@@ -74,7 +74,9 @@ test.each([
   ['odd', 'unchecked'],
   ['compilerBlocked', 'unchecked'],
 ])('a program that is "%s" reads %s', async (text, status) => {
-  expect(await examine(taskOf('a/b'), filesOf(text), services)).toMatchObject({ status });
+  expect(await examine(taskOf('a/b'), { files: filesOf(text) }, services)).toMatchObject({
+    status,
+  });
 });
 
 describe('a review', () => {
@@ -106,7 +108,7 @@ describe('a review', () => {
     expect(await add(tokens[0])).toMatchObject({ added: 0, repeated: 1 });
     await review.load();
     await review.settled();
-    expect(examined.mock.calls.map(([, [{ text }]]) => text)).toEqual([
+    expect(examined.mock.calls.map(([, { files }]) => files[0].text)).toEqual([
       'endless',
       'right',
       'sign',

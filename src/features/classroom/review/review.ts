@@ -9,9 +9,10 @@ import { workIn } from '../hand-in';
 import { savedAssignments } from '../saved-assignments';
 import type { AssignedStep } from '../steps';
 import { KeyValueStore } from '../storage';
-import { type Column, mayRun, statusOf, toColumn } from './columns';
+import { asGivenTo, type Column, mayRun, statusOf, toColumn } from './columns';
 import { Comments } from './comments';
-import { type Entry, isRisky, likeliestAssignment, type Plan, type Result } from './entry';
+import { type Entry, isRisky, likeliestAssignment, type Plan } from './entry';
+import type { Attempt, Examined } from './examine';
 import { Inbox, type Receipt } from './inbox';
 import { pupilsIn } from './pupils';
 import type { Still } from './still';
@@ -28,7 +29,7 @@ export interface ReviewTools {
   /** Tells of each change to what is stored. */
   otherTabs: WindowChannel<'changed'>;
   stepsOf(plan: Plan): Promise<AssignedStep[]>;
-  examine(task: Task, files: Files | undefined): Promise<Result>;
+  examine(task: Task, attempt: Attempt): Promise<Examined>;
   still(task: Task, files: Files): Promise<Still>;
 }
 
@@ -122,7 +123,7 @@ export class Review {
   /** Taken when it is first asked for, unless it is no longer wanted by the time its turn comes. */
   async still(entry: Entry, column: Column, signal: AbortSignal): Promise<Still | undefined> {
     const name = `${entry.id} ${column.key}`;
-    const { task } = column;
+    const { task } = asGivenTo(entry, column);
     const stored = await this.stills.get(name);
     if (stored || !task || !mayRun(entry, column)) return stored;
     return this.running(async () => {
@@ -214,10 +215,15 @@ export class Review {
   /** Says whether there was anything to check. */
   private async checkNext(): Promise<boolean> {
     const { entry, column } = this.nextWaiting(this.tools.marks.markedKeys()) ?? {};
-    const task = column?.task;
-    if (!entry || !task) return false;
+    const task = entry && column && asGivenTo(entry, column).task;
+    if (!task) return false;
     await this.whileMarked(entry.id, async () => {
-      const result = await this.tools.examine(task, await this.filesOf(entry.id, column.key));
+      const files = await this.filesOf(entry.id, column.key);
+      const examined = await this.tools.examine(task, {
+        files,
+        guess: entry.steps[column.key]?.guess,
+      });
+      const result = { ...examined, checksum: column.checksum ?? 0 };
       await this.writing(async () => {
         const { id } = entry;
         this.unshown.push({ id, entry: await this.inbox.setResult(id, column.key, result) });

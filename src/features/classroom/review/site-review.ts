@@ -21,8 +21,8 @@ export function createReview(): Review {
     }),
     otherTabs: windowChannel('review'),
     stepsOf,
-    examine: (task, files) =>
-      examine(task, files, {
+    examine: (task, attempt) =>
+      examine(task, attempt, {
         compile: compileFor,
         check: (...args) => checker.check(...args, neverAborts),
       }),

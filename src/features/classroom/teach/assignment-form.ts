@@ -5,8 +5,8 @@ import { blankAssignment, lessonOf, newId } from '../assignment';
 export interface CatalogueLesson {
   id: string;
   title: string;
-  minutes?: number;
-  steps: { key: string; title: string; fingerprint: string }[];
+  /** An exercise's `label` gives its kind and level. */
+  steps: { key: string; title: string; label?: string; minutes: number; fingerprint: string }[];
 }
 
 /** All that can be assigned. */
@@ -34,11 +34,11 @@ export class AssignmentForm {
 
   /** Roughly, taking the steps of a lesson to be equally long. */
   get minutes(): number {
-    const parts = this.lessons.map(
-      ({ minutes = 0, steps }) =>
-        (minutes * this.chosenOf(steps.map(({ key }) => key))) / steps.length,
-    );
-    return Math.ceil(parts.reduce((sum, part) => sum + part, 0) / 5) * 5;
+    const sum = this.lessons
+      .flatMap(({ steps }) => steps)
+      .filter(({ key }) => this.draft.value.steps.includes(key))
+      .reduce((total, { minutes }) => total + minutes, 0);
+    return Math.ceil(Math.round(sum) / 5) * 5;
   }
 
   chosenOf(keys: string[]): number {

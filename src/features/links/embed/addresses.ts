@@ -4,8 +4,8 @@ import { home, programIn, shareAddress } from '../share';
 
 /** The key of the lesson's step that is open, if one is. */
 export function stepIn({ task }: Workspace): string | undefined {
-  const { key = '', goals } = task.value ?? {};
-  return goals && key.split('/').slice(-2).join('/');
+  const { key = '', goals, exercise } = task.value ?? {};
+  return exercise ? undefined : goals && key.split('/').slice(-2).join('/');
 }
 
 export function stepEmbedAddress(key: string): string {

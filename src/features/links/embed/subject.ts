@@ -34,7 +34,7 @@ export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 
   try {
     const lesson = await fetchLesson(id);
     const step = lesson && tasksOf(lesson).find((task) => !stepId || task.id === stepId);
-    if (!step) return { trouble: 'noStep' };
+    if (!step || step.exercise) return { trouble: 'noStep' };
     // What happens in an embed says nothing of the viewer's own draft of the step.
     const task = {
       ...step,

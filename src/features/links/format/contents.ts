@@ -1,5 +1,6 @@
 // What each kind of token holds. Key order matters to length: the dictionary follows it.
 import * as v from 'valibot';
+import { LONGEST_GUESS } from '../../../core/exercise';
 import { MOST_FILES } from '../../../core/program-limits';
 import { LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, MOST_OWN_TASKS, MOST_STEPS } from '../limits';
 
@@ -60,7 +61,13 @@ const handIn = v.pipe(
     assignment,
     /** One for each step and then each task. `files` are places in the list below. */
     work: list(
-      v.object({ hints: count, solution: v.boolean(), files: list(count, LONGEST_FILE_LIST) }),
+      v.object({
+        hints: count,
+        solution: v.boolean(),
+        files: list(count, LONGEST_FILE_LIST),
+        variant: v.optional(count),
+        guess: v.optional(text(LONGEST_GUESS)),
+      }),
       MOST_STEPS + MOST_OWN_TASKS,
     ),
     /** Most files are the same from step to step, so each is given once. */

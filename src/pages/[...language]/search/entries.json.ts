@@ -1,7 +1,9 @@
 import type { APIRoute } from 'astro';
 import type { RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
+import { firstVariant } from '../../../core/lesson/practice';
 import type { Entry } from '../../../features/search/search';
+import { practiceText } from '../../../i18n/practice';
 import { siteText } from '../../../i18n/site';
 import { languageRoutes, siteCourse } from '../../../node/site/course';
 import { address, lessonAddress } from '../../../ui/address';
@@ -20,7 +22,7 @@ function wordsIn(nodes: RootContent[]): string {
 }
 
 export const GET: APIRoute = ({ locals: { language } }) => {
-  const { lessons, glossary } = siteCourse(language);
+  const { lessons, practice, glossary } = siteCourse(language);
   const entries: Entry[] = [
     ...glossary.map(({ id, title, body }) => ({
       title,
@@ -28,10 +30,10 @@ export const GET: APIRoute = ({ locals: { language } }) => {
       href: address(`glossary/#${id}`, language),
       text: wordsIn(body),
     })),
-    ...lessons.flatMap((lesson) =>
-      lesson.steps.map(({ id, title, prose, afterword }) => ({
+    ...[...lessons, ...practice].flatMap((lesson) =>
+      lesson.steps.map(firstVariant).map(({ id, title, prose, afterword, exercise }) => ({
         title,
-        within: lesson.title,
+        within: exercise ? practiceText(language).practiceOf(lesson.title) : lesson.title,
         href: lessonAddress(`${lesson.id}/${id}`, language),
         text: wordsIn([...prose, ...afterword]),
       })),

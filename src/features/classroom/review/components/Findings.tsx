@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { numbersOf } from '../../../../core/exercise';
 import type { Problem } from '../../../../core/problem';
 import type { Verdict } from '../../../../core/verdict';
+import { practiceText } from '../../../../i18n/practice';
 import { reviewText } from '../../../../i18n/review';
 import { Html } from '../../../../ui/components/Html';
 import { reasonHtml, verdictHtml } from '../../../../workspace/verdict-html';
@@ -45,6 +47,25 @@ export function StepStatus({ entry, column }: Props): JSX.Element {
   );
 }
 
+/** What was this pupil's own in an exercise. */
+function OwnNumbers({ entry, column }: Props): JSX.Element | null {
+  const text = practiceText();
+  const exercise = column.task?.exercise;
+  if (!exercise) return null;
+  const { variant = 0, guess } = entry.steps[column.key] ?? {};
+  const numbers = Object.entries(numbersOf(exercise, variant)).map((pair) => pair.join(' = '));
+  return (
+    <>
+      {numbers.length > 0 && (
+        <p class="muted">
+          {text.pupilsNumbers} <span translate={false}>{numbers.join(', ')}</span>
+        </p>
+      )}
+      {guess !== undefined && <p class="own-words">{text.pupilsGuess(guess)}</p>}
+    </>
+  );
+}
+
 export function Findings({ entry, column }: Props): JSX.Element {
   const text = reviewText();
   const { verdicts = [], problem } = resultOf(entry, column) ?? {};
@@ -60,6 +81,7 @@ export function Findings({ entry, column }: Props): JSX.Element {
           {wordsFor(problem)}
         </p>
       )}
+      <OwnNumbers entry={entry} column={column} />
       <ul class="findings prose">
         {goals.map((goal, index) => {
           const verdict = verdicts[index];

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { sameFiles } from '../../../../core/program';
 import { reviewText } from '../../../../i18n/review';
 import { Button, Field } from '../../../../ui/components/controls';
 import { lazy } from '../../../../ui/components/lazy';
 import { usePromise } from '../../../../ui/components/use-promise';
 import { LONGEST_NOTE } from '../../../links/limits';
-import { type Column, mayRun, statusOf } from '../columns';
+import { asGivenTo, type Column, mayRun, statusOf } from '../columns';
 import { WHOLE_WORK } from '../comments';
 import type { Entry } from '../entry';
 import type { Review } from '../review';
@@ -42,7 +42,8 @@ function Comment({
 }
 
 /** One step of one hand-in: its program running, what the checks saw, and its code. */
-export function PupilStep({ review, entry, column }: Props): JSX.Element {
+export function PupilStep({ review, entry, column: assigned }: Props): JSX.Element {
+  const column = useMemo(() => asGivenTo(entry, assigned), [entry.id, assigned]);
   const text = reviewText();
   const { value: files } = usePromise(() => review.filesOf(entry.id, column.key), []);
   const [isDared, setDared] = useState(false);

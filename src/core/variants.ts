@@ -1,0 +1,25 @@
+// An exercise with each set of its numbers is a task of its own, with its own draft and help.
+import { fillBlanks, numbersOf } from './exercise';
+import type { Task } from './task';
+import type { Work } from './work';
+
+/** An exercise with its blanks filled. Any other task is given back as it is. */
+export function variantOf<Given extends Task>(task: Given, variant: number): Given {
+  if (!task.exercise) return task;
+  const { prepared, assets, ...rest } = task;
+  return {
+    ...(fillBlanks(rest, numbersOf(task.exercise, variant)) as Given),
+    key: `${task.key}/${variant}`,
+    variant,
+    assets,
+    prepared: variant === 0 ? prepared : undefined,
+  };
+}
+
+/** The variant of the exercise under `key` that was last begun or edited, if any was. */
+export function latestVariant(key: string, works: Work[]): number | undefined {
+  const [latest] = works
+    .filter(({ task }) => task.startsWith(`${key}/`))
+    .sort((a, b) => b.savedAt - a.savedAt);
+  return latest && Number(latest.task.slice(key.length + 1));
+}
