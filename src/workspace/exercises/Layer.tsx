@@ -14,6 +14,6 @@ export function Layer(props: { parent: HTMLElement; children: ComponentChildren 
       host.remove();
     };
   }, [props.parent]);
-  useEffect(() => render(<>{props.children}</>, host));
+  useEffect(() => render(props.children, host));
   return null;
 }
