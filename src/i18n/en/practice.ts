@@ -11,7 +11,6 @@ export default {
   chapterBuild: 'Build it yourself',
   fromEmptyFile: 'Start from an empty file, and make it your own.',
   sideRoad: 'side road',
-  backToLesson: 'Back to the lesson',
   another: 'Another like this',
 
   guessGoal: 'Your guess is what the program really does.',

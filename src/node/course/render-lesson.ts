@@ -24,7 +24,9 @@ function renderStep(step: Step, surroundings: Surroundings): StepHtml {
     (node) => node.type !== 'code' || readFence(node).role !== 'start',
   );
   const setsTask =
-    step.goals.length > 0 && last?.type === 'paragraph' && last.children[0]?.type === 'strong';
+    (step.goals.length > 0 || step.exercise) &&
+    last?.type === 'paragraph' &&
+    last.children[0]?.type === 'strong';
   return {
     prose: renderBlocks(
       setsTask ? step.prose.filter((node) => node !== last) : step.prose,

@@ -35,7 +35,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
           type="button"
           class="button primary"
           title={text.runKeys}
-          disabled={!workspace.draft.value}
+          disabled={!workspace.draft.value || workspace.awaitsGuess.value}
           onClick={() => workspace.run()}
         >
           <Icon name="play" />
@@ -44,7 +44,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          disabled={!workspace.draft.value}
+          disabled={!workspace.draft.value || workspace.awaitsGuess.value}
           onClick={() => workspace.reset()}
         >
           <Icon name="reset" />

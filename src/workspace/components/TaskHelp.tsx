@@ -3,13 +3,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { helpText } from '../../i18n/help';
 import { Html } from '../../ui/components/Html';
-import { lazyDialog } from '../../ui/components/lazy';
+import { lazy, lazyDialog } from '../../ui/components/lazy';
 import { Attempt } from '../attempt';
 import type { Workspace } from '../workspace';
 import { GoalList } from './GoalList';
 import { MoreToRead } from './MoreToRead';
 
 const SolutionDialog = lazyDialog(async () => (await import('./SolutionDialog')).SolutionDialog);
+const ExerciseControls = lazy(
+  async () => (await import('../exercises/ExerciseControls')).ExerciseControls,
+);
 
 function Hints({ hints, attempt }: { hints: string[]; attempt: Attempt }): JSX.Element {
   return (
@@ -33,14 +36,12 @@ const reveal = (part?: Element | null): void => part?.scrollIntoView({ block: 'n
 
 interface Props {
   workspace: Workspace;
-  /** More of the task, which goes between its words and its goals. */
-  children?: ComponentChildren;
   /** More buttons, after Check, Hint and Solution. */
   buttons?: ComponentChildren;
 }
 
 /** The open task's words, goals, hints and solution. It goes in an article, after its `.explanation`. */
-export function TaskHelp({ workspace, children, buttons }: Props): JSX.Element | null {
+export function TaskHelp({ workspace, buttons }: Props): JSX.Element | null {
   const text = helpText();
   const [task, draft] = [workspace.task.value, workspace.draft.value];
   const attempt = useMemo(() => new Attempt(workspace, draft), [workspace, task, draft]);
@@ -64,7 +65,7 @@ export function TaskHelp({ workspace, children, buttons }: Props): JSX.Element |
     solutionShownFor.value = on ? draft : undefined;
     if (on) void draft?.note({ solutionOpened: true });
   };
-  const hasCard = Boolean(task.instruction || children) || goals.length + hints.length > 0;
+  const hasCard = Boolean(task.instruction) || goals.length + hints.length > 0;
 
   return (
     <div key={task.key} class={attempt.hasJustPassed.value ? 'task-help just-passed' : 'task-help'}>
@@ -73,13 +74,15 @@ export function TaskHelp({ workspace, children, buttons }: Props): JSX.Element |
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it
         <section ref={card} class="task-card" aria-label={text.task} tabIndex={0}>
           {task.instruction && <Html class="instruction" html={task.instruction} />}
-          {children}
+          {/^(predict|match)$/.test(task.exercise?.kind ?? '') && (
+            <ExerciseControls workspace={workspace} />
+          )}
           {goals.length > 0 && <GoalList goals={goals} workspace={workspace} />}
           <Hints hints={hints} attempt={attempt} />
         </section>
       )}
       <div class="help-buttons">
-        {goals.length > 0 && (
+        {goals.length > 0 && !workspace.awaitsGuess.value && (
           <button
             ref={checkButton}
             type="button"
@@ -101,7 +104,7 @@ export function TaskHelp({ workspace, children, buttons }: Props): JSX.Element |
             {text.hint}
           </button>
         )}
-        {solution && attempt.offersSolution.value && (
+        {solution && !task.exercise?.ask && attempt.offersSolution.value && (
           <button type="button" class="button" onClick={showSolution(true)}>
             {text.solution}
           </button>

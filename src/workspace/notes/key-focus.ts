@@ -65,7 +65,8 @@ export class KeyFocus {
     const { run, isAlerting, request } = controller.shown;
     if (!asked || run.value?.target !== asked.target) return;
     if (!this.isListenedTo.value && !isAlerting.value) return;
-    if (request.value) return;
+    // A frame that has only just been shown has yet to be told to play, and would drop a key.
+    if (request.value || controller.display.isChanging.value) return;
     this.asked = undefined;
     const hasStayed = document.activeElement === asked.from && document.hasFocus();
     if (hasStayed && revision.peek() === asked.target.revision) untracked(() => this.enter());

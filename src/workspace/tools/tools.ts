@@ -82,7 +82,12 @@ export class Tools {
     effect(() => this.trails.follow(this.trailsRequest()));
     effect(() => this.ghost.follow(this.ghostRequest()));
     controller.observe({
-      followsClosely: computed(() => this.isOpen.inspect.value || this.isOpen.ghost.value),
+      followsClosely: computed(
+        () =>
+          this.isOpen.inspect.value ||
+          this.isOpen.ghost.value ||
+          task.value?.exercise?.kind === 'match',
+      ),
       prepare: (sandbox, firstFrame) => inspector.prepare(sandbox, firstFrame),
       hear: async (run, { frame, inputs }) => {
         const look = await inspector.look(run, frame);
