@@ -28,7 +28,7 @@ export function courseIn(language: Language): LessonData[] {
     const add = (more: Files): number[] => more.map((file) => files.push(file) - 1);
     const steps = lesson.steps.map(({ starter, solution, goals, ...step }) => ({
       ...step,
-      ...{ prose: '', afterword: '', hints: [] },
+      ...{ prose: '', instruction: '', afterword: '', hints: [] },
       goals: goals.map(({ check }) => ({ check, label: '', messages: {} })),
       starter: add(starter),
       solution: solution && { files: add(solution.files), prose: '' },

@@ -33,9 +33,11 @@ export async function check(ids: string[], options: Options): Promise<void> {
     await withHarness(async (browser) => {
       const harness = await withVerdictCache(browser);
       for (const lesson of playable) {
-        const types = typeFindings(lesson);
-        if (!isStrict) report(types.map((finding) => `${finding} (A note: it still runs.)`));
-        conclude(lesson, [...(isStrict ? types : []), ...(await verifyLesson(lesson, harness))]);
+        const { mistakes, variations } = await verifyLesson(lesson, harness);
+        const strict = [...typeFindings(lesson), ...variations];
+        if (!isStrict)
+          report(strict.map((finding) => finding.replace(/$/m, ' (A note: it still runs.)')));
+        conclude(lesson, [...mistakes, ...(isStrict ? strict : [])]);
       }
     });
   }

@@ -26,6 +26,6 @@ Options
   --port N        The port to use (default: the first free one from 4321, or from 4322 for dev)
   --base /path/   Where the site will stand on its server (default: /)
   --out DIR       Where to write the site (default: dist)
-  --strict        Fail on TypeScript's strict-mode errors, which are otherwise notes
+  --strict        Fail on type errors and misjudged variations, which are otherwise notes
   -h, --help      Show this help
   -v, --version   Show the version`;

@@ -16,9 +16,16 @@ import { matchesLine, verifyVariations } from './verify-variations';
 const SMOKE_FRAMES = 30;
 const EMPTY_PROGRAM = [{ name: 'main.js', text: '' }];
 
-/** Plays a lesson in the real sandbox. Gives what is wrong with it, each as `path:line: message`. */
-export async function verifyLesson(lesson: CourseLesson, harness: Harness): Promise<string[]> {
-  const findings: string[] = [];
+/** What is wrong with a lesson, each as `path:line: message`. */
+export interface Findings {
+  mistakes: string[];
+  /** Wrong verdicts on its solutions, once they have been varied by machine. */
+  variations: string[];
+}
+
+/** Plays a lesson in the real sandbox. */
+export async function verifyLesson(lesson: CourseLesson, harness: Harness): Promise<Findings> {
+  const { mistakes, variations }: Findings = { mistakes: [], variations: [] };
   const assets = assetsOf(lesson);
   let lastPlayed: Files = [];
   for (const template of lesson.steps) {
@@ -45,15 +52,16 @@ export async function verifyLesson(lesson: CourseLesson, harness: Harness): Prom
     if (step.goals.length > 0) {
       // A check may trip over a program with nothing in it, and that fails the goal too.
       if (!(await trials.firstFailure(EMPTY_PROGRAM))) found.push('an empty program passes.');
-      if (isSound && step.solution)
-        found.push(...(await verifyVariations(trials, answers.exemptions)));
+      const misjudged =
+        isSound && step.solution ? await verifyVariations(trials, answers.exemptions) : [];
+      variations.push(...misjudged.map((finding) => atStep(lesson, step, finding)));
     }
-    findings.push(...found.map((finding) => atStep(lesson, step, finding)));
+    mistakes.push(...found.map((finding) => atStep(lesson, step, finding)));
     for (const [line, finding] of await answerFindings(trials, answers)) {
-      findings.push(`${answersPathOf(lesson.path)}:${line}: ${finding}`);
+      mistakes.push(`${answersPathOf(lesson.path)}:${line}: ${finding}`);
     }
   }
-  return findings;
+  return { mistakes, variations };
 }
 
 /** The first number of each list, then the second of each, and so on until all have had a turn. */

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
 import { siteResources } from '../../runtime/site-resources';
 import { Icon } from '../../ui/components/Icon';
@@ -30,12 +30,7 @@ function FrameCost({ shown }: { shown: Shown }): JSX.Element {
   );
 }
 
-interface Props {
-  workspace: Workspace;
-  overlay?: ComponentChildren;
-}
-
-export function OutputPane({ workspace, overlay }: Props): JSX.Element {
+export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element {
   const text = workspaceText();
   const { controller } = workspace;
   const { shown } = controller;
@@ -51,7 +46,6 @@ export function OutputPane({ workspace, overlay }: Props): JSX.Element {
     >
       <div class="screen" aria-busy={workspace.isBusy.value || controller.display.isChanging.value}>
         <StageView controller={controller} />
-        {overlay}
         {shown.stale.value && <p class="badge">{text.stale}</p>}
         {tools.value && <PointerNote tools={tools.value} />}
       </div>

@@ -56,17 +56,15 @@ function PaneSwitch({ goals }: { goals: Goals }): JSX.Element {
 interface Props {
   workspace: Workspace;
   tools?: ComponentChildren;
-  /** Goes in the box round the canvas, after it. */
-  overlay?: ComponentChildren;
 }
 
 /** The code and output panes. They go in a `.workspace`, after its `.text-pane` if it has one. */
-export function WorkspaceView({ workspace, tools, overlay }: Props): JSX.Element {
+export function WorkspaceView({ workspace, tools }: Props): JSX.Element {
   return (
     <>
       <PaneSwitch goals={workspace.goals} />
       <CodePane workspace={workspace} tools={tools} />
-      <OutputPane workspace={workspace} overlay={overlay} />
+      <OutputPane workspace={workspace} />
     </>
   );
 }
