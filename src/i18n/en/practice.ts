@@ -6,8 +6,7 @@ export default {
   levels: { support: 'support', core: 'core', stretch: 'stretch' },
   exerciseCount: (count: number) => (count === 1 ? '1 exercise' : `${count} exercises`),
   exercisesDone: (done: number, all: number) => `${done} of ${all} exercises done`,
-  offer: 'Now try it with less help. Each of these is a new small program.',
-  startPractice: 'Practise',
+  offer: 'Now try it with less help, on new small programs.',
   chapterBuild: 'Build it yourself',
   fromEmptyFile: 'Start from an empty file, and make it your own.',
   sideRoad: 'side road',
@@ -20,7 +19,6 @@ export default {
   makeGuess: 'That’s my guess',
   notRunYet: 'The program will run when you have guessed.',
   yourGuess: 'Your guess',
-  why: 'Why',
 
   ghost: 'The ghost',
   ghostFrame: 'The ghost’s frame',

@@ -14,8 +14,7 @@ export default {
   levels: { support: '基礎', core: '標準', stretch: '発展' },
   exerciseCount: (count) => `${count}問`,
   exercisesDone: (done, all) => `${all}問中${done}問クリア`,
-  offer: '今度は、手助けを減らしてやってみましょう。どれも、新しい小さなプログラムです。',
-  startPractice: '練習する',
+  offer: '今度は少ない手助けで、新しい小さなプログラムに挑戦しましょう。',
   chapterBuild: '自分で作ろう',
   fromEmptyFile: '空のファイルから始めて、自分の作品にしましょう。',
   sideRoad: '寄り道',
@@ -28,7 +27,6 @@ export default {
   makeGuess: 'この予想で決定',
   notRunYet: '予想を決めると、プログラムが動きます。',
   yourGuess: 'あなたの予想',
-  why: '解説',
 
   ghost: 'ゴースト',
   ghostFrame: 'ゴーストのフレーム',

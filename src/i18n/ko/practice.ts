@@ -14,8 +14,7 @@ export default {
   levels: { support: '기초', core: '기본', stretch: '도전' },
   exerciseCount: (count) => `${count}문제`,
   exercisesDone: (done, all) => `${all}문제 중 ${done}문제 통과`,
-  offer: '이제 도움을 덜 받고 해 보세요. 하나하나가 새로운 작은 프로그램이에요.',
-  startPractice: '연습하기',
+  offer: '이제 도움을 덜 받고, 새로운 작은 프로그램에 도전해 보세요.',
   chapterBuild: '직접 만들기',
   fromEmptyFile: '빈 파일에서 시작해 나만의 작품을 만들어요.',
   sideRoad: '샛길',
@@ -28,7 +27,6 @@ export default {
   makeGuess: '이렇게 예상할래요',
   notRunYet: '예상을 정하면 프로그램이 실행돼요.',
   yourGuess: '내 예상',
-  why: '해설',
 
   ghost: '고스트',
   ghostFrame: '고스트의 프레임',

@@ -78,6 +78,12 @@ export function TaskHelp({ workspace, buttons }: Props): JSX.Element | null {
             <ExerciseControls workspace={workspace} />
           )}
           {goals.length > 0 && <GoalList goals={goals} workspace={workspace} />}
+          {solution && draft?.work.value.guess !== undefined && (
+            <details class="hint" open>
+              <summary>{text.solution}</summary>
+              <Html html={solution.prose} />
+            </details>
+          )}
           <Hints hints={hints} attempt={attempt} />
         </section>
       )}

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LONGEST_GUESS, type Question } from '../../core/exercise';
 import { practiceText } from '../../i18n/practice';
-import { Html } from '../../ui/components/Html';
 import type { Workspace } from '../workspace';
 import { GuessForm } from './GuessForm';
 import { Layer } from './Layer';
@@ -35,7 +34,7 @@ function OutputForm({ workspace }: { workspace: Workspace }): JSX.Element {
   );
 }
 
-/** Collects the guess of a Predict exercise, and afterwards shows it with the reason. */
+/** Collects the guess of a Predict exercise, and afterwards shows it. */
 export function Prediction({
   workspace,
   question,
@@ -45,7 +44,6 @@ export function Prediction({
 }): JSX.Element {
   const text = practiceText();
   const guess = workspace.draft.value?.work.value.guess;
-  const why = workspace.task.value?.solution?.prose;
   const form =
     question.what === 'place' ? (
       <PlaceForm {...{ workspace, question }} />
@@ -57,22 +55,14 @@ export function Prediction({
       {guess === undefined ? (
         form
       ) : (
-        <>
-          <div class="made-guess">
-            <strong>{text.yourGuess}</strong>
-            {question.what === 'place' ? (
-              <PlaceOutcome {...{ workspace, question, guess }} />
-            ) : (
-              <pre translate={false}>{guess}</pre>
-            )}
-          </div>
-          {why && (
-            <div class="hint">
-              <h3>{text.why}</h3>
-              <Html html={why} />
-            </div>
+        <div class="made-guess">
+          <strong>{text.yourGuess}</strong>
+          {question.what === 'place' ? (
+            <PlaceOutcome {...{ workspace, question, guess }} />
+          ) : (
+            <pre translate={false}>{guess}</pre>
           )}
-        </>
+        </div>
       )}
     </div>
   );

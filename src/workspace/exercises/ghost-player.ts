@@ -32,7 +32,6 @@ export class GhostPlayer {
     isPlaying: boolean,
   ) {
     this.isPlaying = signal(isPlaying);
-    this.ownFrame.value = Math.min(1, this.lastOwnFrame.value);
   }
 
   get trail(): Point[] {
@@ -52,11 +51,17 @@ export class GhostPlayer {
 
   /** Gives a function that stops it. */
   start(): () => void {
+    const start = computed(() => this.controller.target.value?.start);
     const stops = [
       effect(() => this.ghost.keepAheadOf(this.followsProgram.value ? this.frame.value : 0)),
-      effect(() =>
-        this.followsProgram.value || this.isStill.value ? undefined : this.playOwnFrames(),
-      ),
+      // Run starts the ghost again too.
+      start.subscribe(() => {
+        this.ownFrame.value = Math.min(1, this.lastOwnFrame.peek());
+      }),
+      effect(() => {
+        void start.value;
+        return this.followsProgram.value || this.isStill.value ? undefined : this.playOwnFrames();
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
