@@ -68,3 +68,23 @@ test('an embed wants a click as it loads, and Run gives it the keys', async ({
   await expect(badge).toBeHidden();
   await expect(workspace.frame).toBeFocused();
 });
+
+test('a program that is said to have the keys hears the very first one', async ({
+  workspace,
+  page,
+}) => {
+  // As in WebKit on a busy machine, where a key can overtake the page's messages.
+  await page.addInitScript(() => {
+    if (window !== top) return;
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (...args) {
+      setTimeout(() => postMessage.apply(this, args), 300);
+    };
+  });
+  await workspace.open('playground/');
+  await workspace.write(HEARS_KEYS);
+  await workspace.button('Run').click();
+  await page.waitForFunction(() => document.querySelector('.has-keys'));
+  await page.keyboard.press('a');
+  await expect(workspace.console).toHaveText('key a');
+});

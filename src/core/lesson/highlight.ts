@@ -13,10 +13,11 @@ export function highlightLines(code: string): string[] {
     code,
     typeScript.parse(code),
     tokenClasses,
-    (text, token) => {
-      const classes = text.replace(BLANK, '') === '' ? 'tok-number' : token;
+    (text, classes) => {
       const html = escapeHtml(text);
-      lines[lines.length - 1] += classes ? `<span class="${classes}">${html}</span>` : html;
+      lines[lines.length - 1] += classes
+        ? `<span class="${classes}">${html}</span>`
+        : html.replace(BLANK, '<span class="tok-number">$&</span>');
     },
     () => lines.push(''),
   );

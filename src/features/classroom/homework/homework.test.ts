@@ -71,3 +71,28 @@ test('changes go forward within an assignment, over steps and lessons, and apart
     expect((await learner.open(assigned[index + 1].key)).work.files[0].text).toContain('black');
   }
 });
+
+test('pupils get numbers of their own, keep those that they began with, and hand them in', async () => {
+  const exercise = { kind: 'write', level: 'core', vary: { a: [1, 2, 3, 4, 5], b: [6, 7, 8] } };
+  const key = 'canvas.practice/rain';
+  const assigned = [
+    { key, task: { ...task, key, exercise, starter: filesOf('BLANKaBLANK BLANKbBLANK') } },
+  ];
+  const set = { ...assignment, steps: [key], tasks: [] };
+  const open = (seed, store = new MemoryStore()) => Homework.open(set, assigned, store, seed);
+  const starterIn = ({ steps: [step] }) => step.task.starter[0].text;
+
+  const pupils = await Promise.all([...Array(30).keys()].map((seed) => open(`seed ${seed}`)));
+  expect(new Set(pupils.map(starterIn)).size).toBeGreaterThan(10);
+  expect(starterIn(await open('seed 0'))).toBe(starterIn(pupils[0]));
+
+  const [first, store] = [pupils[0], new MemoryStore()];
+  const { key: draftKey, variant } = first.taskOf(first.steps[0]);
+  await store.update(draftKey, () => ({ ...newWork(draftKey, filesOf('mine'), []), edited: true }));
+  const otherSeed = pupils.findIndex((pupil) => starterIn(pupil) !== starterIn(first));
+  const onAnotherComputer = await open(`seed ${otherSeed}`, store);
+  expect(workIn(onAnotherComputer.handIn('Ada'), key)).toMatchObject({
+    variant,
+    files: filesOf('mine'),
+  });
+});
