@@ -2,9 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { shareText } from '../../i18n/share';
+import { addStyles } from '../add-styles';
 import type { Dropped } from '../dropped-files';
 import { chosenFiles } from '../dropped-files';
-import '../styles/forms.css';
+import styles from '../styles/forms.css?inline';
+
+addStyles(styles);
 
 let fields = 0;
 /** Preact's own ids repeat between the roots of one page. */

@@ -3,12 +3,16 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Place } from '../../core/program';
 import { problemsText } from '../../i18n/problems';
+import { addStyles } from '../../ui/add-styles';
 import { announce } from '../../ui/announce';
 import { DownloadFailed } from '../../ui/components/DownloadFailed';
 import type { Advice } from '../advice/advice';
 import { Adviser } from '../advice/adviser';
 import { codeSpans } from '../advice/code-spans';
+import styles from '../styles/problems.css?inline';
 import type { Workspace } from '../workspace';
+
+addStyles(styles);
 
 const MOST_SHOWN = 5;
 

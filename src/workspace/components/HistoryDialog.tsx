@@ -4,9 +4,13 @@ import { useEffect } from 'preact/hooks';
 import type { Version } from '../../core/work';
 import { pageLanguage } from '../../i18n/language';
 import { workspaceText } from '../../i18n/workspace';
+import { addStyles } from '../../ui/add-styles';
 import { Dialog } from '../../ui/components/Dialog';
+import styles from '../styles/history.css?inline';
 import type { Workspace } from '../workspace';
 import { FilesDiff } from './FilesDiff';
+
+addStyles(styles);
 
 export function HistoryDialog(props: {
   workspace: Workspace;

@@ -2,11 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Task } from '../../core/task';
 import { helpText } from '../../i18n/help';
+import { addStyles } from '../../ui/add-styles';
 import { Dialog } from '../../ui/components/Dialog';
 import { Html } from '../../ui/components/Html';
+import styles from '../styles/solution.css?inline';
 import type { Workspace } from '../workspace';
 import { FilesDiff } from './FilesDiff';
 import { Preview } from './Preview';
+
+addStyles(styles);
 
 interface Props {
   workspace: Workspace;

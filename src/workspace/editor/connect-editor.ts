@@ -1,10 +1,14 @@
 import { effect, untracked } from '@preact/signals';
 import { compiler } from '../../compiler/client';
+import { addStyles } from '../../ui/add-styles';
 import { checkBeforeLeaving } from '../check-before-leaving';
 import { narrate } from '../narrator';
 import type { Draft } from '../saved-work/draft';
+import styles from '../styles/passing.css?inline';
 import type { Workspace } from '../workspace';
 import { Editor } from './editor';
+
+addStyles(styles);
 
 /** Makes an editor that shows the workspace's draft, whoever changes it. */
 export function connectEditor(workspace: Workspace, parent: HTMLElement): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { shareText } from '../../../i18n/share';
+import { addStyles } from '../../../ui/add-styles';
 import { Button, CopyField } from '../../../ui/components/controls';
 import type { Settled } from '../../../ui/components/use-promise';
 import { download } from '../../../ui/download';
@@ -7,7 +8,9 @@ import { fileName } from '../../../ui/file-name';
 import { isLoopback } from '../addresses';
 import { TooLarge } from '../format/compress';
 import { LONGEST_LINK } from '../limits';
-import './links.css';
+import styles from './links.css?inline';
+
+addStyles(styles);
 
 interface Props {
   link: Settled<string>;

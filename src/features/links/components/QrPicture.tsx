@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { shareText } from '../../../i18n/share';
+import { addStyles } from '../../../ui/add-styles';
 import type { QrCode } from '../qr';
-import './links.css';
+import styles from './links.css?inline';
+
+addStyles(styles);
 
 /** Black on white in either theme, as cameras expect. */
 export function QrPicture({ code: { size, path } }: { code: QrCode }): JSX.Element {
