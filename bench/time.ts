@@ -124,7 +124,9 @@ async function dragNumber(page: Page): Promise<number> {
   await sliderOf(page).fill('120');
   await button(page, 'Tools').click();
   await button(page, 'Trails').click();
-  await page.getByRole('tab', { name: 'vehicle.ts' }).click();
+  const moreFiles = page.locator('.file-row summary');
+  if (await moreFiles.isVisible()) await moreFiles.click();
+  await page.locator('.file-row').getByText('vehicle.ts').click();
   await editorOf(page).getByText('0.25', { exact: true }).click();
   const handle = page.locator('.cm-drag-handle');
   await handle.hover();

@@ -128,6 +128,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await test.step(`${step} plays, and its solution passes`, async () => {
         await learner.open(`lessons/${step}`);
         await learner.frame().toBeGreaterThan(5);
+        await learner.run(`${await learner.code()}\n`);
         await learner.click('Solution');
         await learner.click('Take the solution');
         await learner.sees('.goals.complete').toContain('Passed');

@@ -42,6 +42,7 @@ for (const [name, path, open = press(name)] of [
         /keep-visit/.test(response.url()) && response.request().resourceType() === 'script',
     );
     await workspace.open(path);
+    if (name === 'Solution') await workspace.openHints();
     await Promise.all([keeping, workspace.expectNoProblems(), workspace.button('Pause').waitFor()]);
     const allow = await refuse(page, /_astro\/(?!main-|page-).*\.js$/);
     await open(workspace);

@@ -79,6 +79,16 @@ export class WorkspacePage {
     await this.write(code.replace(from, () => to));
   }
 
+  /** Opens every hint, after which Solution is offered. */
+  async openHints() {
+    const hint = this.button('Hint');
+    do {
+      const opened = await this.page.locator('.hint').count();
+      await hint.click();
+      await expect(this.page.locator('.hint')).toHaveCount(opened + 1);
+    } while (await hint.isEnabled());
+  }
+
   async menu(item: string) {
     await this.page.getByLabel('More', { exact: true }).click();
     await this.page.locator('.menu').getByText(item, { exact: true }).click();

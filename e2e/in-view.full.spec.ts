@@ -1,0 +1,12 @@
+import { LANGUAGES } from '../src/i18n/language';
+import { CHROMEBOOK, expectEveryStepInView, lessons } from './support/in-view';
+import { test } from './support/workspace-page';
+
+test.use({ viewport: CHROMEBOOK, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const language of LANGUAGES) {
+  for (const lesson of lessons) {
+    test(`every task of ${lesson.id} is in view in ${language}`, ({ page }) =>
+      expectEveryStepInView(page, lesson, language));
+  }
+}
