@@ -106,6 +106,25 @@ for (const [reducedMotion, animations] of [
   });
 }
 
+test('the answer to a guess opens only once something is typed, and is there in print', async ({
+  workspace,
+  page,
+}) => {
+  await workspace.open('lessons/angles/#sine');
+  const guess = page.locator('.current .guess').first();
+  const [field, answer] = [guess.getByRole('textbox'), guess.locator('details p').first()];
+  await field.press('Tab');
+  await expect(guess.locator('summary')).not.toBeFocused();
+  await expect(guess.locator('summary')).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(answer).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+  await field.fill('-1 and 0');
+  await expect(answer).toBeHidden();
+  await guess.locator('summary').press('Enter');
+  await expect(answer).toBeVisible();
+});
+
 test('nothing looks pressable while a step is opening', async ({ workspace, page }) => {
   await workspace.open(STEP);
   await workspace.replace("'gold'", "'hotpink'");

@@ -18,8 +18,8 @@ export function viewFindings(page: Page, goalCount: number): Promise<string[]> {
       const corners = [
         [left + 2, top + height / 2],
         [right - 2, top + height / 2],
-        [(left + right) / 2, top + 1],
-        [(left + right) / 2, bottom - 1],
+        [(left + right) / 2, top + 2],
+        [(left + right) / 2, bottom - 2],
       ];
       return (
         height > 0 && corners.every(([x, y]) => part.contains(document.elementFromPoint(x, y)))

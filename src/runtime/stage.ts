@@ -70,8 +70,8 @@ export class Stage {
     const { clientWidth, clientHeight } = this.element;
     const { width, height } = this.size;
     const scale = this.room;
-    const left = Math.round((clientWidth - width * scale) / 2);
-    const top = Math.round((clientHeight - height * scale) / 2);
+    const left = Math.floor((clientWidth - width * scale) / 2);
+    const top = Math.floor((clientHeight - height * scale) / 2);
     const transform = `translate(${left}px, ${top}px) scale(${scale})`;
     Object.assign(this.shown.style, { width: `${width}px`, height: `${height}px`, transform });
     this.overlay.style.transform = transform;
