@@ -1,7 +1,10 @@
-// Holds the programs of lessons 17 to 21 to what their prose tells the learner to expect.
+// Holds the programs from pursuit on to what their prose tells the learner to expect.
 import { describe, expect, it } from 'vitest';
+import { finalFiles } from '../../src/core/lesson/types';
+import { loadCourse } from '../../src/node/course/load';
+import { LESSONS } from '../../src/node/paths';
 import { distance, flock, mean } from '../../src/runtime/checks/worker/measures';
-import { simulate } from '../../test-support/simulate';
+import { simulate, simulateFiles } from '../../test-support/simulate';
 
 interface Point {
   x: number;
@@ -128,4 +131,35 @@ describe('predators', () => {
     expect(await spacing('pack', 'pack', 'never applies')).toBeLessThan(15);
     expect(await spacing('pack', 'pack')).toBeGreaterThan(30);
   });
+});
+
+describe('after a minute of playing', () => {
+  const { lessons } = loadCourse(LESSONS);
+  const tasks = [
+    ['pursuit', 'hunter'],
+    ['wander', 'firefly'],
+    ['obstacles', 'boat'],
+  ].flatMap(([lessonId, name]) =>
+    lessons
+      .find(({ id }) => id === lessonId)
+      .steps.filter(({ goals }) => goals.length > 0)
+      .map((step) => ({ title: `${lessonId}/${step.id}`, name, step })),
+  );
+
+  it.each(tasks)(
+    'the $name of $title is mostly in sight',
+    async ({ name, step }) => {
+      for (const files of [step.starter, finalFiles(step)]) {
+        const run = await simulateFiles(files);
+        run.step(3600);
+        const inSight = Array.from({ length: 400 }, () => {
+          run.step();
+          const { x, y } = (run.names[name] as Vehicle).position;
+          return Number(Math.max(Math.abs(x - 200), Math.abs(y - 200)) <= 200);
+        });
+        expect(mean(inSight)).toBeGreaterThan(0.8);
+      }
+    },
+    60_000,
+  );
 });
