@@ -60,6 +60,14 @@ describe('seek', () => {
     }
   });
 
+  it.each(['vehicle', 'heading', 'wrap'])('is still in sight a minute into %s', async (step) => {
+    const run = await simulate('seek', { step });
+    run.step(3600);
+    const { x, y } = run.names.vehicle.position;
+    expect(Math.min(x, y)).toBeGreaterThan(0);
+    expect(Math.max(x, y)).toBeLessThan(400);
+  });
+
   it('chases the pointer', async () => {
     const run = await simulate('seek');
     run.pointer(100, 300);
