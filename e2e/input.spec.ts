@@ -1,3 +1,4 @@
+import { closeAlert } from './support/alerts';
 import { expect, test } from './support/time';
 import { WorkspacePage } from './support/workspace-page';
 
@@ -147,7 +148,7 @@ test('an alert that was closed stays closed in a replay', async ({ workspace, pa
   await workspace.open('playground/');
   await workspace.run("var n = 0;\nsetInterval(() => ++n === 5 && alert('Ouch'), 1000 / 60);");
   const alert = workspace.frame.contentFrame().getByRole('alertdialog');
-  await alert.getByRole('button').click();
+  await closeAlert(workspace);
   await expect(alert).toBeHidden();
   await page.mouse.move(0, 0);
   const closed = (await time.read('n')) + 2;
@@ -160,7 +161,7 @@ test('an alert that was closed stays closed in a replay', async ({ workspace, pa
 
 test('Run gives an alert the keys', async ({ workspace, page }) => {
   await workspace.open('lessons/hello-world/');
-  await expect(workspace.button('Pause')).toBeVisible();
+  await expect(workspace.button('Tools')).toBeVisible();
   await workspace.run("alert('Hello');");
   const alert = workspace.frame.contentFrame().getByRole('alertdialog');
   await expect(alert).toBeVisible();

@@ -1,3 +1,4 @@
+import { closeAlert } from './support/alerts';
 import { expect, test } from './support/workspace-page';
 
 const paint = (colour) =>
@@ -91,7 +92,7 @@ test('alerts show in the frame, one after another', async ({ workspace }) => {
   await workspace.run("alert('<i>one</i>'); alert('two');");
   const alert = workspace.frame.contentFrame().getByRole('alertdialog');
   await expect(alert).toContainText('<i>one</i>');
-  await alert.getByRole('button').click();
+  await closeAlert(workspace);
   await expect(alert).toContainText('two');
 });
 
