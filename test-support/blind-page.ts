@@ -20,6 +20,7 @@ export class BlindPage {
   readonly globals: { window: object } & Record<string, unknown>;
   /** Every `arc` so far, with the fill colour that was set before it. */
   readonly circles: { kind: 'circle'; x: number; y: number; radius: number; colour: string }[] = [];
+  readonly logs: string[] = [];
   private readonly events = new EventTarget();
   private pointer = { x: 0, y: 0, buttons: 0 };
 
@@ -55,7 +56,11 @@ export class BlindPage {
     this.globals = {
       window: {},
       document: { querySelector: () => canvas, getElementById: () => canvas, addEventListener },
-      console: { log: nothing, time: nothing, timeEnd: nothing },
+      console: {
+        log: (...values: unknown[]) => this.logs.push(values.join(' ')),
+        time: nothing,
+        timeEnd: nothing,
+      },
       ImageData: BlankImage,
       devicePixelRatio: 1,
       addEventListener,

@@ -8,6 +8,7 @@ import { type Files, FUEL, HOOKS, type Hooks, type Program } from '../src/core/p
 import { type Course, loadCourse } from '../src/node/course/load';
 import { precompile } from '../src/node/course/precompile';
 import { LESSONS } from '../src/node/paths';
+import { withGiven } from '../src/runtime/checks/worker/given';
 import { Clock } from '../src/sandbox/clock';
 import { Names } from '../src/sandbox/names';
 import { seededRandom } from '../src/sandbox/random';
@@ -44,11 +45,12 @@ export async function simulate(lessonId: string, choice: Choice = {}): Promise<S
 export async function simulateFiles(
   files: Files,
   page?: BlindPage,
+  given: Record<string, unknown> = {},
 ): Promise<Simulation | undefined> {
   const compilation = await precompile(files);
   return 'problems' in compilation
     ? undefined
-    : start(await asOneScript(compilation.program), 1, page);
+    : start(await asOneScript(withGiven(compilation.program, given)), 1, page);
 }
 
 /** Says whether any callback ran. */

@@ -199,7 +199,7 @@ describe('a change that stays behind is named', () => {
     const learner = new CourseLearner();
     // The step rewrites the `if` for the sides, and here that has taken over the ceiling's work.
     const both = 'if (x > 400 - radius || x < radius || (y < radius && !(vy = -vy))) {';
-    const floor = 'if (y > 400 - radius) {\n    vy = -vy;\n  }';
+    const floor = "if (y + radius > 400) {\n    vy = -vy;\n    console.log('Boing!');\n  }";
     await learner.edit(
       'bouncing-ball/four-walls',
       ['if (x > 400 - radius || x < radius) {', both],
@@ -209,7 +209,7 @@ describe('a change that stays behind is named', () => {
     expect(files).toEqual(stepOf('bouncing-ball/direction').starter);
     expect(left).toEqual([
       ['clash', both],
-      ['dependent', 'if (y > 400 - radius) {'],
+      ['dependent', 'if (y + radius > 400) {'],
     ]);
   });
 
@@ -239,10 +239,11 @@ describe('a change that stays behind is named', () => {
   });
 
   test('a change with which the step’s goal could not be passed', async () => {
-    const learner = await withTwoBalls(after('update(small);', SUN));
+    const haze = 'paintSky(0.05);';
+    const learner = await withTwoBalls(after('update(small);', haze));
     const { code, left } = await arrive(learner, 'many-balls/loop');
     expect(code).toMatch(/'pink'.*'lime'/s);
-    expect(left).toEqual([['blocks', SUN]]);
+    expect(left).toEqual([['blocks', haze]]);
   });
 
   test('a change in a file that the next lesson does not take', async () => {
