@@ -93,9 +93,10 @@ test('decoration is told from the answer, and what cannot be seen from what can'
   const moons = `${CTX}for (const x of [50, 150, 250]) { dot(x, 50, 20); dot(x + 5, 50, 4); dot(x - 5, 45, 4); } dot(9, 300, 2);`;
   expect(await see(moons, 'alike(outermost(shapes)).map(({ length }) => length)')).toBe('3,1');
   const night = `${CTX}ctx.fillStyle = 'midnightblue'; ctx.fillRect(0, 0, 400, 400);
-    dot(20, 20, 9, 'navy'); dot(60, 20, 9); dot(99, 20, 5); dot(99, 20, 9, 'darkred'); dot(150, 20, 9, '#ffffff08');`;
+    dot(20, 20, 9, 'navy'); dot(60, 20, 9); dot(99, 20, 5); dot(99, 20, 9, 'darkred'); dot(150, 20, 9, '#ffffff08');
+    ctx.fillStyle = 'navy'; ctx.fillText('🦉', 200, 99); ctx.fillText('owl', 250, 99);`;
   expect(await see(night, 'shapes.map((shape) => standsOut(shape, run.last))')).toBe(
-    'false,true,false,true,false',
+    'false,true,false,true,false,true,false',
   );
   expect(
     await see(

@@ -46,6 +46,8 @@ export function standsOut(shape: Shape, { shapes, background }: Drawing): boolea
   if (shapes.slice(index + 1).some((later) => isOpaque(later) && encloses(later, shape))) {
     return false;
   }
+  // An emoji has colours of its own.
+  if (/\p{Emoji_Presentation}|\uFE0F/u.test(shape.text ?? '')) return true;
   const behind = shapes
     .slice(0, Math.max(0, index))
     .filter((earlier) => earlier.filled && earlier.kind !== 'text' && covers(earlier, shape))
