@@ -68,9 +68,7 @@ async function classOf(
   const assignment = {
     ...blankAssignment('en'),
     steps: steps.map(({ id }) => stepKey(lesson.id, id)),
-    fingerprints: steps
-      .map(({ starter, goals }) => fingerprint(stepChecksum(starter, goals)))
-      .join(''),
+    fingerprints: steps.map((step) => fingerprint(stepChecksum(step))).join(''),
   };
   const tokens: string[] = [];
   let right = 0;

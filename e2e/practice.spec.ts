@@ -112,6 +112,8 @@ test('each set of numbers has its own draft, through Back, Forward and a later v
   await workspace.open(balloons.path);
   await expect.poll(() => workspace.code()).toBe(balloons.solutionOf(1));
   await expect(page.getByRole('link', { name: `${balloons.title} (done)` })).toBeVisible();
+  await workspace.button('An earlier try').click();
+  await expect.poll(() => workspace.code()).toBe(balloons.solutionOf(0));
 });
 
 test('a ghost plays by itself, can be read, and then keeps time with the program', async ({

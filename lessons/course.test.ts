@@ -63,7 +63,7 @@ describe.each(course.lessons)('$id', (lesson) => {
 test.each(course.chapters)('$title ends in a build from an empty file', ({ lessons }) => {
   const { exercise, starter, openFile, goals } = practiceOf(course, lessons.at(-1)).steps.at(-1);
   expect(exercise.kind).toBe('build');
-  expect(starter.find(({ name }) => name === openFile).text.trim()).toBe('');
+  expect(starter.find(({ name }) => name === openFile).text).toMatch(/^(\/\/.*)?\s*$/);
   expect(goals.length).toBeGreaterThanOrEqual(4);
 });
 

@@ -2,13 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { finalFiles, type Lesson } from '../src/core/lesson/types';
 import pages from '../src/features/links/format/dictionary/code-pages';
+import { FIRST_KEY_PAGE } from '../src/features/links/format/dictionary/dictionary';
 import { LANGUAGES } from '../src/i18n/language';
 import { loadCourse } from '../src/node/course/load';
 import { translateCourse } from '../src/node/course/translate';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
-
-/** A page's number is one byte, and 0 is the outline. */
-const MOST_PAGES = 255;
 
 /** Lines that only earlier steps have, then the last step's files, all as they stand in JSON. */
 function pageOf({ id, steps }: Lesson): string {
@@ -35,7 +33,8 @@ const { lessons } = translateCourse(loadCourse(BUILT_IN_LESSONS), language);
 const wanted = lessons.filter(({ id }) => ids.length === 0 || ids.includes(id));
 const added = wanted.map(pageOf).filter((page) => !pages.includes(page));
 const all = [...pages, ...added];
-if (all.length > MOST_PAGES) throw new Error(`Format 1 has room for ${MOST_PAGES} pages.`);
+if (all.length >= FIRST_KEY_PAGE)
+  throw new Error(`Format 1 has room for ${FIRST_KEY_PAGE - 1} pages.`);
 writeFileSync(
   new URL('../src/features/links/format/dictionary/code-pages.json', import.meta.url),
   `${JSON.stringify(all, null, 2)}\n`,

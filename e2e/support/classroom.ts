@@ -25,7 +25,7 @@ export function assignmentOfOneStep(changes: Partial<Assignment> = {}): Assignme
     ...blankAssignment('en'),
     title: 'Bounce',
     steps: [`${lesson.id}/${step.id}`],
-    fingerprints: fingerprint(stepChecksum(step.starter, step.goals)),
+    fingerprints: fingerprint(stepChecksum(step)),
     ...changes,
   };
 }

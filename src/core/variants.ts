@@ -16,10 +16,10 @@ export function variantOf<Given extends Task>(task: Given, variant: number): Giv
   };
 }
 
-/** The variant of the exercise under `key` that was last begun or edited, if any was. */
-export function latestVariant(key: string, works: Work[]): number | undefined {
-  const [latest] = works
+/** The variants of the exercise under `key` that are among `works`, the one last saved first. */
+export function variantsIn(works: Work[], key: string): number[] {
+  return works
     .filter(({ task }) => task.startsWith(`${key}/`))
-    .sort((a, b) => b.savedAt - a.savedAt);
-  return latest && Number(latest.task.slice(key.length + 1));
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .map(({ task }) => Number(task.slice(key.length + 1)));
 }

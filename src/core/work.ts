@@ -54,6 +54,8 @@ export function newWork(task: string, files: Files, starter: Files): Work {
   };
 }
 
+export const isAttempt = ({ edited, guess }: Work): boolean => edited || guess !== undefined;
+
 /** Puts `files` in place of the draft, which goes into the history. */
 export function displace(work: Work, files: Files, reason: Version['reason']): Work {
   const old = { files: work.files, savedAt: work.savedAt, reason };

@@ -1,5 +1,6 @@
 // When the learner's own code is checked without their pressing Check.
 import { computed } from '@preact/signals';
+import { isAttempt } from '../core/work';
 import type { Outcome } from './run/run-state';
 import type { Workspace } from './workspace';
 
@@ -32,7 +33,8 @@ export function checkLastEdit(workspace: Workspace): Promise<unknown> | undefine
   const outcome = controller.shown.outcome.peek();
   // Code that froze the page last time is not run unasked, in sight or out of it.
   const start = controller.target.peek()?.start;
-  if (!revision || !draft?.work.peek().edited || !start || start.budgetMs) return undefined;
+  if (!revision || !draft || !isAttempt(draft.work.peek()) || !start || start.budgetMs)
+    return undefined;
   if (outcome?.target.revision === revision && isStuck(outcome)) return undefined;
   return goals.finish(revision, draft);
 }

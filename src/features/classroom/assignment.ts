@@ -1,5 +1,7 @@
+import type { Exercise } from '../../core/exercise';
 import { checksum, digits } from '../../core/hash';
 import type { Files } from '../../core/program';
+import { usesSolution } from '../../core/verdict';
 import type { Assignment, OwnTask } from '../links/format/contents';
 
 const FINGERPRINT_DIGITS = 2;
@@ -26,10 +28,19 @@ export function withoutComments(files: Files): Files {
   return files.map(({ name, text }) => ({ name, text: text.replace(/\/\/.*/g, '') }));
 }
 
+interface Judged {
+  starter: Files;
+  goals?: { check: string }[];
+  exercise?: Exercise;
+  solution?: { files: Files };
+}
+
 /** Changes when the code that a pupil is given, or is judged by, does. */
-export function stepChecksum(starter: Files, goals: { check: string }[]): number {
+export function stepChecksum({ starter, goals = [], exercise, solution }: Judged): number {
   const checks = goals.map(({ check }) => check).filter(Boolean);
-  return checksum(JSON.stringify([withoutComments(starter), checks]));
+  const model = checks.some(usesSolution) && solution ? [withoutComments(solution.files)] : [];
+  const numbers = exercise ? [exercise.vary, exercise.ask ?? ''] : [];
+  return checksum(JSON.stringify([withoutComments(starter), checks, ...model, ...numbers]));
 }
 
 /** As much of a step's checksum as a link has room for. */

@@ -21,9 +21,9 @@ export async function linkFor<Each extends Kind>(
 
 /** What is in a workspace now, with the seed of its run. */
 export function programIn({ files, seed, task }: Workspace): SharedProgram {
-  const { key = '', assets = {} } = task.value ?? {};
-  // The key of every task that has pictures ends with `lesson/step`.
-  const lesson = Object.keys(assets).length > 0 ? key.split('/').at(-2) : undefined;
+  const { key = '', assets = {}, exercise } = task.value ?? {};
+  // The key of every task that has pictures ends with `lesson/step`, and then any variant.
+  const lesson = Object.keys(assets).length > 0 ? key.split('/').at(exercise ? -3 : -2) : undefined;
   return { seed, lesson, files: [...files.value] };
 }
 

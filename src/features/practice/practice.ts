@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import { countVariants } from '../../core/exercise';
 import type { StepTask, Task } from '../../core/task';
-import { latestVariant, variantOf } from '../../core/variants';
+import { variantOf, variantsIn } from '../../core/variants';
+import { isAttempt, type Work } from '../../core/work';
 import { abortable, ignoreAbort, Latest } from '../../runtime/abort';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -15,6 +17,8 @@ const variantInHistory = ({ key }: Task): number | undefined => history.state?.[
  * showed, so Back returns to the numbers, and the draft, from before "Another like this".
  */
 export class Practice {
+  /** All the learner's work, as it was when a task last opened or got a verdict. */
+  readonly works = signal<Work[]>([]);
   private readonly choosing = new Latest();
   private exercise?: StepTask;
 
@@ -23,18 +27,22 @@ export class Practice {
     private readonly onOpen: (task: StepTask) => void,
   ) {}
 
+  async readWorks(): Promise<void> {
+    this.works.value = await this.workspace.store.all();
+  }
+
   /** With the variant that this entry of the history has, or else the one last worked on. */
   open(exercise: StepTask | undefined): void {
     if (!exercise) return;
     this.exercise = exercise;
-    const signal = this.choosing.begin();
+    const choice = this.choosing.begin();
     const known = variantInHistory(exercise);
     if (known !== undefined) {
       this.show(exercise, known);
       return;
     }
-    abortable(this.workspace.store.all(), signal).then((works) => {
-      const variant = latestVariant(exercise.key, works) ?? 0;
+    abortable(this.workspace.store.all(), choice).then((works) => {
+      const [variant = 0] = variantsIn(works.filter(isAttempt), exercise.key);
       history.replaceState({ [exercise.key]: variant }, '');
       this.show(exercise, variant);
     }, ignoreAbort);
@@ -45,18 +53,32 @@ export class Practice {
     if (this.exercise && variantInHistory(this.exercise) !== undefined) this.open(this.exercise);
   }
 
+  /** The other variants of the open exercise that have been tried, in order. */
+  get othersTried(): number[] {
+    const shown = this.workspace.task.value?.variant;
+    return variantsIn(this.works.value.filter(isAttempt), this.exercise?.key ?? '')
+      .filter((variant) => variant !== shown)
+      .sort((a, b) => a - b);
+  }
+
   /** Opens the first variant after this one that has not been tried. */
   openAnother(): void {
-    const { exercise, workspace } = this;
-    const shown = workspace.task.peek()?.variant;
-    if (!exercise || shown === undefined) return;
-    abortable(workspace.store.all(), this.choosing.begin()).then((works) => {
-      const tried = works.filter(({ edited, guess }) => edited || guess !== undefined);
-      let variant = shown + 1;
-      while (tried.some(({ task }) => task === `${exercise.key}/${variant}`)) variant++;
-      history.pushState({ [exercise.key]: variant }, '');
-      this.show(exercise, variant);
-    }, ignoreAbort);
+    const tried = this.othersTried;
+    let variant = (this.workspace.task.peek()?.variant ?? 0) + 1;
+    while (tried.includes(variant)) variant++;
+    this.goTo(variant);
+  }
+
+  /** Opens the tried variant before this one or, from the first, the last. */
+  openEarlier(): void {
+    const [tried, shown = 0] = [this.othersTried, this.workspace.task.peek()?.variant];
+    this.goTo(tried.findLast((variant) => variant < shown) ?? tried.at(-1) ?? shown);
+  }
+
+  private goTo(variant: number): void {
+    if (!this.exercise) return;
+    history.pushState({ [this.exercise.key]: variant }, '');
+    this.show(this.exercise, variant);
   }
 
   private show(exercise: StepTask, variant: number): void {

@@ -1,7 +1,6 @@
-import { effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { type LessonData, type StepTask, tasksOf } from '../../core/task';
-import type { Work } from '../../core/work';
 import { practiceText } from '../../i18n/practice';
 import { element, pageData } from '../../ui/page-data';
 import { setLastStep } from '../../ui/storage/page-learner';
@@ -23,11 +22,21 @@ function Another({
   practice: Practice;
 }): JSX.Element | null {
   const task = workspace.task.value;
-  if (!task || !hasAnother(task) || workspace.awaitsGuess.value) return null;
+  if (!task || !hasAnother(task)) return null;
+  const text = practiceText();
   return (
-    <button type="button" class="button quiet" onClick={() => practice.openAnother()}>
-      {practiceText().another}
-    </button>
+    <>
+      {!workspace.awaitsGuess.value && (
+        <button type="button" class="button quiet" onClick={() => practice.openAnother()}>
+          {text.another}
+        </button>
+      )}
+      {practice.othersTried.length > 0 && (
+        <button type="button" class="button quiet" onClick={() => practice.openEarlier()}>
+          {text.earlier}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -80,14 +89,10 @@ export function startPracticePage(): void {
   navigation.start((index) => practice.open(exercises[index]));
   addEventListener('popstate', () => practice.followHistory());
 
-  const works = signal<Work[]>([]);
-  const readWorks = async (): Promise<void> => {
-    works.value = await store.all();
-  };
-  store.watchOthers(readWorks);
+  store.watchOthers(() => practice.readWorks());
   effect(() => {
     void [workspace.task.value, workspace.goals.result.value];
-    void readWorks();
+    void practice.readWorks();
   });
-  effect(() => navigation.markDone(doneSteps(outlineOf(lesson), works.value)));
+  effect(() => navigation.markDone(doneSteps(outlineOf(lesson), practice.works.value)));
 }

@@ -10,6 +10,7 @@ export default {
   chapterBuild: 'Build it yourself',
   fromEmptyFile: 'Start from an empty file, and make it your own.',
   sideRoad: 'side road',
+  earlier: 'An earlier try',
   another: 'Another like this',
 
   guessGoal: 'Your guess is what the program really does.',

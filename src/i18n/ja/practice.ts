@@ -18,6 +18,7 @@ export default {
   chapterBuild: '自分で作ろう',
   fromEmptyFile: '空のファイルから始めて、自分の作品にしましょう。',
   sideRoad: '寄り道',
+  earlier: '前に解いた問題',
   another: '似た問題をもう1つ',
 
   guessGoal: '予想が、プログラムの実際の結果と合っている。',

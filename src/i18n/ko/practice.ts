@@ -18,6 +18,7 @@ export default {
   chapterBuild: '직접 만들기',
   fromEmptyFile: '빈 파일에서 시작해 나만의 작품을 만들어요.',
   sideRoad: '샛길',
+  earlier: '전에 푼 문제',
   another: '비슷한 문제 하나 더',
 
   guessGoal: '예상이 프로그램의 실제 결과와 같아요.',

@@ -88,7 +88,17 @@ test('pupils get numbers of their own, keep those that they began with, and hand
 
   const [first, store] = [pupils[0], new MemoryStore()];
   const { key: draftKey, variant } = first.taskOf(first.steps[0]);
-  await store.update(draftKey, () => ({ ...newWork(draftKey, filesOf('mine'), []), edited: true }));
+  await store.update(draftKey, () => ({
+    ...newWork(draftKey, filesOf('mine'), []),
+    edited: true,
+    passed: true,
+  }));
+  const later = `${draftKey}0`;
+  await store.update(later, () => ({
+    ...newWork(later, filesOf('x'), []),
+    edited: true,
+    savedAt: Infinity,
+  }));
   const otherSeed = pupils.findIndex((pupil) => starterIn(pupil) !== starterIn(first));
   const onAnotherComputer = await open(`seed ${otherSeed}`, store);
   expect(workIn(onAnotherComputer.handIn('Ada'), key)).toMatchObject({

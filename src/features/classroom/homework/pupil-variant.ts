@@ -1,7 +1,7 @@
 import { countVariants, type Exercise } from '../../../core/exercise';
 import { checksum } from '../../../core/hash';
-import { latestVariant } from '../../../core/variants';
-import type { Work } from '../../../core/work';
+import { variantsIn } from '../../../core/variants';
+import { isAttempt, type Work } from '../../../core/work';
 import { pageLearner } from '../../../ui/storage/page-learner';
 import { preference, setPreference } from '../../../ui/storage/preferences';
 import { newId } from '../assignment';
@@ -13,17 +13,15 @@ export function pupilSeed(): string {
   return `${browser} ${pageLearner().id}`;
 }
 
-/** The variant that a pupil has begun, perhaps on another computer, or else their own. */
+/** The variant that a pupil has got farthest with, perhaps on another computer, or else their own. */
 export function pupilVariant(
   exercise: Exercise,
   draftKey: string,
   seed: string,
   works: Work[],
 ): number {
-  const isAttempt = (work: Work): boolean => work.edited || work.guess !== undefined;
-  return (
-    latestVariant(draftKey, works.filter(isAttempt)) ??
-    latestVariant(draftKey, works) ??
-    (checksum(`${seed} ${draftKey}`) >>> 8) % countVariants(exercise)
+  const [begun] = [works.filter(({ passed }) => passed), works.filter(isAttempt), works].flatMap(
+    (some) => variantsIn(some, draftKey),
   );
+  return begun ?? (checksum(`${seed} ${draftKey}`) >>> 8) % countVariants(exercise);
 }

@@ -8,7 +8,7 @@ export type Column = AssignedStep & { checksum?: number };
 
 export function toColumn(step: AssignedStep): Column {
   const { task } = step;
-  return { ...step, checksum: task && stepChecksum(task.starter, task.goals ?? []) };
+  return { ...step, checksum: task && stepChecksum(task) };
 }
 
 /** The column with the numbers that this pupil had, if it is an exercise. */

@@ -25,7 +25,7 @@ export function catalogueOf({ language, chapters, practice }: Course): Catalogue
       title: step.title,
       label: exercise && `${text.kinds[exercise.kind]} · ${text.levels[exercise.level]}`,
       minutes: exercise ? MINUTES[exercise.kind] : Math.round((10 * minutes) / steps.length) / 10,
-      fingerprint: fingerprint(stepChecksum(step.starter, step.goals)),
+      fingerprint: fingerprint(stepChecksum({ ...step, exercise })),
     })),
   });
   return chapters.map(({ title, lessons }) => ({

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { MOST_UNPACKED_BYTES } from '../limits';
-import { dictionary, pageCount } from './dictionary/dictionary';
+import { dictionary, pagesFor } from './dictionary/dictionary';
 
 const WINDOW_BYTES = 32_768;
 /** Deflate unpacks to a thousand times its size at most, so a slice cannot overshoot far. */
@@ -14,7 +14,7 @@ export class UnknownPage extends Error {}
 export async function compress(text: string, hasCode: boolean): Promise<string> {
   const bytes = strToU8(text);
   if (bytes.length > MOST_UNPACKED_BYTES) throw new TooLarge();
-  const page = hasCode ? await bestPage(bytes.subarray(0, WINDOW_BYTES)) : 0;
+  const page = await bestPage(bytes.subarray(0, WINDOW_BYTES), await pagesFor(hasCode));
   const packed = deflateSync(bytes, { level: 9, mem: 8, dictionary: await dictionary(page) });
   return btoa(String.fromCharCode(page) + strFromU8(packed, true))
     .replaceAll('+', '-')
@@ -22,12 +22,12 @@ export async function compress(text: string, hasCode: boolean): Promise<string> 
     .replaceAll('=', '');
 }
 
-async function bestPage(sample: Uint8Array): Promise<number> {
+async function bestPage(sample: Uint8Array, pages: number[]): Promise<number> {
   const sizes: number[] = [];
-  for (let page = 0; page < (await pageCount()); page++) {
+  for (const page of pages) {
     sizes.push(deflateSync(sample, { level: 4, dictionary: await dictionary(page) }).length);
   }
-  return sizes.indexOf(Math.min(...sizes));
+  return pages[sizes.indexOf(Math.min(...sizes))] ?? 0;
 }
 
 /**
@@ -39,11 +39,10 @@ export async function expanderFor(body: string): Promise<(isWhole: boolean) => s
   const groups = body.length % 4 === 1 ? body.slice(0, -1) : body;
   const bytes = strToU8(atob(groups.replaceAll('-', '+').replaceAll('_', '/')), true);
   const [number = 0] = bytes;
-  const isKnown = number === 0 || number < (await pageCount());
   const page = await dictionary(number);
 
   return (isWhole) => {
-    if (!isKnown) throw new UnknownPage();
+    if (!page) throw new UnknownPage();
     const decoder = new TextDecoder();
     let text = '';
     let size = 0;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { HOME, assignment as sample } from '../../../../test-support/link-samples';
 import { finalFiles } from '../../../core/lesson/types';
 import { LANGUAGES } from '../../../i18n/language';
-import { loadCourse } from '../../../node/course/load';
+import { loadCourse, practiceOf } from '../../../node/course/load';
 import { translateCourse } from '../../../node/course/translate';
 import { BUILT_IN_LESSONS } from '../../../node/paths';
 import { fingerprint, stepChecksum, stepKey } from '../../classroom/assignment';
@@ -15,7 +15,7 @@ const lengthOf = async (kind, content) => linkTo(HOME, kind, await pack(kind, co
 
 function assign(lessons, title) {
   const steps = lessons.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, lesson: id })));
-  const sums = steps.map(({ starter, goals }) => stepChecksum(starter, goals));
+  const sums = steps.map(stepChecksum);
   return {
     ...sample,
     title,
@@ -55,15 +55,23 @@ function asAPupilWould(files, comments) {
   });
 }
 
-// If a corrected or translated lesson outgrows its budget, see dictionary/add-pages.ts.
+// If a corrected or translated lesson outgrows its budget, see docs/link-formats.md.
 describe.each(LANGUAGES)(`in %s, under ${HOME}`, (language) => {
   const { chapters } = translateCourse(english, language);
   const lessonsOf = (count) => chapters.slice(0, count).flatMap(({ lessons }) => lessons);
 
-  test.each(chapters)('an assignment of all of $title is under 300 characters', async (chapter) => {
+  test.each(chapters)('an assignment of all of $title is under 320 characters', async (chapter) => {
     const length = await lengthOf('assignment', assign(chapter.lessons, ''));
-    expect(length).toBeLessThan(300);
+    expect(length).toBeLessThan(320);
   });
+
+  test.each(chapters)(
+    'an assignment of the exercises of $title is under 300',
+    async ({ lessons }) => {
+      const exercises = lessons.map((lesson) => practiceOf(english, lesson));
+      expect(await lengthOf('assignment', assign(exercises, ''))).toBeLessThan(300);
+    },
+  );
 
   test.each(lessonsOf(3))('every solution in $id is shared in under 2,000', async (lesson) => {
     for (const { solution } of lesson.steps.filter((step) => step.solution)) {

@@ -9,6 +9,7 @@ import { linkTo } from '../addresses';
 import { LONGEST_NAME } from '../limits';
 import { compress, TooLarge } from './compress';
 import pages from './dictionary/code-pages.json';
+import keyPages from './dictionary/key-pages.json';
 import outline from './dictionary/outline.json';
 import { open, pack, probableName } from './pack';
 import { findTokens, tokenText } from './token';
@@ -42,6 +43,10 @@ describe('format 1', () => {
 
   /** The number of pages, and their checksum, each time that pages were added. Never edit a row. */
   const FROZEN = [[52, 621905831]];
+
+  test('the pages of keys have only ever been added to', () => {
+    expect(keyPages.map(checksum)).toEqual([1107027246]);
+  });
 
   test('the dictionary has only ever been added to', () => {
     const sumOf = (count) => checksum(JSON.stringify([outline, pages.slice(0, count)]));

@@ -1,19 +1,30 @@
 // The JSON files here are part of format 1. Pages may be appended, but to change one character of
 // what is there would break links already sent.
 import { strToU8 } from 'fflate';
+import keyPages from './key-pages.json' with { type: 'json' };
 import outline from './outline.json' with { type: 'json' };
+
+/** A page's number is one byte. Page 0 is the outline, and code pages count up from 1 to this. */
+export const FIRST_KEY_PAGE = 200;
 
 const codePages = async (): Promise<string[]> => (await import('./code-pages')).default;
 
-export async function pageCount(): Promise<number> {
-  return 1 + (await codePages()).length;
+/** The pages that are worth trying for a link. One with no code never needs the code pages. */
+export async function pagesFor(hasCode: boolean): Promise<number[]> {
+  const [first, pages] = hasCode ? [1, await codePages()] : [FIRST_KEY_PAGE, keyPages];
+  return [0, ...pages.map((_, index) => first + index)];
 }
 
 /**
- * Deflate looks back only 32 kB, less than the course's code, so the dictionary has pages.
- * Page 0 is the outline of the course, and each later one adds the code of one lesson.
+ * Deflate looks back only 32 kB, less than the course's code, so the dictionary has pages. Each adds
+ * to the outline one lesson's code, or the keys of a later course. Nothing if there is no such page.
  */
-export async function dictionary(page: number): Promise<Uint8Array> {
-  const code = page === 0 ? '' : ((await codePages())[page - 1] ?? '');
-  return strToU8(outline.join('') + code);
+export async function dictionary(page: number): Promise<Uint8Array | undefined> {
+  const added =
+    page >= FIRST_KEY_PAGE
+      ? keyPages[page - FIRST_KEY_PAGE]
+      : page === 0
+        ? ''
+        : (await codePages())[page - 1];
+  return added === undefined ? undefined : strToU8(outline.join('') + added);
 }
