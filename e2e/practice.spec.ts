@@ -1,5 +1,5 @@
 import { button, linkIn, paste, rowOf } from './support/classroom';
-import { exerciseAt } from './support/practice';
+import { exerciseAt, practice } from './support/practice';
 import { expect, test, WorkspacePage } from './support/workspace-page';
 
 const snowflake = exerciseAt('moving-ball', 'snowflake');
@@ -219,4 +219,16 @@ test('goals that could not be fetched are said to be so, and the next Check work
   await page.unrouteAll();
   await workspace.button('Check').click();
   await expect(workspace.goals).toContainText('The ball still jumps');
+});
+
+test('a build’s text makes room for itself once it is being read', async ({ workspace, page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  const { steps } = practice.find(({ id }) => id === 'random-balls.practice');
+  await workspace.open(`practice/random-balls/#${steps.at(-1).id}`);
+  await expect(workspace.goals.last()).toBeInViewport({ ratio: 1 });
+  await page.locator('.more-to-read button').click();
+  await expect
+    .poll(() => page.locator('.explanation').evaluate((text) => text.clientHeight))
+    .toBeGreaterThan(220);
+  await expect(workspace.button('Check')).toBeInViewport({ ratio: 1 });
 });

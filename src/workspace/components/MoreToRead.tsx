@@ -17,12 +17,18 @@ export function MoreToRead(): JSX.Element {
     const look = (): void => {
       hasMore.value = text.scrollHeight - text.scrollTop - text.clientHeight > SLACK;
     };
+    // A tall task leaves the text a line or two, until the learner starts to read it.
+    const makeRoom = (): void => {
+      if (text.scrollTop > 0) text.classList.add('being-read');
+      look();
+    };
     const observer = new ResizeObserver(look);
     for (const part of [text, ...text.children]) observer.observe(part);
-    text.addEventListener('scroll', look);
+    text.addEventListener('scroll', makeRoom);
     return () => {
       observer.disconnect();
-      text.removeEventListener('scroll', look);
+      text.removeEventListener('scroll', makeRoom);
+      text.classList.remove('being-read');
     };
   }, []);
   const turnPage = (): void => {

@@ -2,12 +2,12 @@ import type { Point, Shape } from '../../core/drawing';
 import { TRACK_COLOURS } from '../tools/draw-tracks';
 import { Pen } from '../tools/pen';
 
-function outlineOf({ kind, x, y, left, top, width, height, points }: Shape): Path2D {
+function outlineOf({ kind, filled, x, y, left, top, width, height, points }: Shape): Path2D {
   const path = new Path2D();
   if (kind === 'circle') path.ellipse(x, y, width / 2, height / 2, 0, 0, Math.PI * 2);
   else if (points.length < 2) path.rect(left, top, width, height);
   else for (const point of points) path.lineTo(point.x, point.y);
-  if (kind !== 'line' && kind !== 'path') path.closePath();
+  if (filled || kind === 'rect') path.closePath();
   return path;
 }
 

@@ -41,7 +41,8 @@ export class GhostPlayer {
       (_, back) => (latest - back) * DOT_FRAMES,
     )
       .map((frame) => this.ghost.frames.value[frame]?.shapes ?? [])
-      .flatMap((shapes) => (shapes.length <= MOST_SHAPES_WITH_DOTS ? shapes : []));
+      .flatMap((shapes) => (shapes.length <= MOST_SHAPES_WITH_DOTS ? shapes : []))
+      .filter(({ kind, filled }) => filled || kind === 'circle');
   }
 
   show(frame: number): void {
