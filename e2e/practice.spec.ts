@@ -126,7 +126,7 @@ test('a ghost plays by itself, can be read, and then keeps time with the program
   await expect.poll(async () => Number(await frame.inputValue())).toBeGreaterThan(5);
   await frame.fill('30');
   const atThirty = await ghost.getByRole('status').textContent();
-  expect(atThirty).toMatch(/The ghost is at \(\d/);
+  expect(atThirty).toMatch(/Centre: \(\d/);
   const isPainted = (canvas) =>
     canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   expect(await page.locator('canvas.ghost').evaluate(isPainted)).toBe(true);

@@ -25,7 +25,7 @@ export default {
   ghostFrame: 'The ghost’s frame',
   pauseGhost: 'Pause the ghost',
   playGhost: 'Play the ghost',
-  ghostAt: (places: string) => `The ghost is at ${places}.`,
+  ghostAt: (places: string) => `Centre: ${places}`,
   ghostFailed: 'The ghost could not be fetched.',
   ruler: 'Ruler',
 

@@ -10,11 +10,11 @@ export default {
     errorInTest: ({ message, tried }: Details) =>
       `The check tried your program with ${tried ?? 'values of its own'}, and it stopped with an error: ${message}`,
     apart: ({ frame, own, wanted }: Details) =>
-      `${frame ? `You and the ghost part in frame ${frame}. ` : ''}Your shape is at ${own}, and the ghost’s is at ${wanted}.`,
+      `${frame ? `You and the ghost part in frame ${frame}. ` : ''}Your shape’s centre is at ${own}, and the ghost’s is at ${wanted}.`,
     missing: ({ frame, wanted }: Details) =>
-      `${frame ? `In frame ${frame}, the` : 'The'} ghost has a shape at ${wanted}, and you have none for it.`,
+      `${frame ? `In frame ${frame}, the` : 'The'} ghost has a shape centred at ${wanted}, and you have none for it.`,
     extra: ({ frame, own }: Details) =>
-      `${frame ? `In frame ${frame}, you` : 'You'} have a shape at ${own} that the ghost does not have.`,
+      `${frame ? `In frame ${frame}, you` : 'You'} have a shape centred at ${own} that the ghost does not have.`,
     size: ({ frame, own }: Details) =>
       `${frame ? `In frame ${frame}, your` : 'Your'} shape at ${own} is in the right place, but its size or outline is not the ghost’s.`,
     colour: ({ frame, own }: Details) =>

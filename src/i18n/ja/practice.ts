@@ -33,7 +33,7 @@ export default {
   ghostFrame: 'ゴーストのフレーム',
   pauseGhost: 'ゴーストを止める',
   playGhost: 'ゴーストを動かす',
-  ghostAt: (places) => `ゴーストの位置：${places}`,
+  ghostAt: (places) => `中心の位置：${places}`,
   ghostFailed: 'ゴーストを取得できませんでした。',
   ruler: '目盛り',
 

@@ -10,9 +10,9 @@ export default {
     errorInTest: ({ message, tried }) =>
       `チェックが${tried ? ` ${tried} ` : '独自の値'}で試したところ、プログラムがエラーで止まりました：${message}`,
     apart: ({ frame, own, wanted }) =>
-      `${frame ? `フレーム ${frame} でゴーストとずれます。` : ''}あなたの図形は ${own} に、ゴーストの図形は ${wanted} にあります。`,
+      `${frame ? `フレーム ${frame} でゴーストとずれます。` : ''}あなたの図形の中心は ${own} に、ゴーストの図形の中心は ${wanted} にあります。`,
     missing: ({ frame, wanted }) =>
-      `${frame ? `フレーム ${frame} で、` : ''}ゴーストには ${wanted} に図形がありますが、それに当たる図形がありません。`,
+      `${frame ? `フレーム ${frame} で、` : ''}ゴーストには ${wanted} を中心とする図形がありますが、それに当たる図形がありません。`,
     extra: ({ frame, own }) =>
       `${frame ? `フレーム ${frame} で、` : ''}ゴーストにはない図形が ${own} にあります。`,
     size: ({ frame, own }) =>

@@ -33,7 +33,7 @@ export default {
   ghostFrame: '고스트의 프레임',
   pauseGhost: '고스트 멈추기',
   playGhost: '고스트 움직이기',
-  ghostAt: (places) => `고스트의 위치: ${places}`,
+  ghostAt: (places) => `중심 위치: ${places}`,
   ghostFailed: '고스트를 받아 오지 못했어요.',
   ruler: '눈금',
 

@@ -10,9 +10,9 @@ export default {
     errorInTest: ({ message, tried }) =>
       `검사가 ${tried ?? '따로 준비한'} 값으로 시험했더니 프로그램이 오류로 멈췄어요: ${message}`,
     apart: ({ frame, own, wanted }) =>
-      `${frame ? `${frame} 프레임에서 고스트와 갈라져요. ` : ''}내 도형은 ${own} 위치에, 고스트의 도형은 ${wanted} 위치에 있어요.`,
+      `${frame ? `${frame} 프레임에서 고스트와 갈라져요. ` : ''}내 도형의 중심은 ${own} 위치에, 고스트 도형의 중심은 ${wanted} 위치에 있어요.`,
     missing: ({ frame, wanted }) =>
-      `${frame ? `${frame} 프레임에서 ` : ''}고스트는 ${wanted} 위치에 도형이 있는데, 그에 맞는 도형이 없어요.`,
+      `${frame ? `${frame} 프레임에서 ` : ''}고스트는 ${wanted} 위치에 중심을 둔 도형이 있는데, 그에 맞는 도형이 없어요.`,
     extra: ({ frame, own }) =>
       `${frame ? `${frame} 프레임에서 ` : ''}고스트에는 없는 도형이 ${own} 위치에 있어요.`,
     size: ({ frame, own }) =>
