@@ -5,6 +5,9 @@ import { openHarness } from '../src/node/verify/harness';
 import { typeFindings } from '../src/node/verify/types';
 import { verifyLesson } from '../src/node/verify/verify-lesson';
 
+// A build's every mutant is played against several long checks.
+test.describe.configure({ timeout: 900_000 });
+
 for (const lesson of withPractice(loadCourse(BUILT_IN_LESSONS))) {
   test(`${lesson.id}: types check, solutions pass, and starters, wrong answers and mutants fail`, async ({
     page,

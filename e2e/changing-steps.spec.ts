@@ -30,8 +30,11 @@ test('so is one that is left for another page', async ({ workspace, page }) => {
   await workspace.button('Check').click();
   await expect(workspace.goals).toContainText(['still jumps']);
   // The wait for a verdict is limited, and a busy test machine must not use it up.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  // Playwright's clock would also stop the timers of the sandbox that the check plays in.
+  await page.evaluate(() => {
+    const start = setTimeout;
+    window.setTimeout = (work, ms) => start(work, ms * 100);
+  });
   await answerAndFollow(workspace, link(page, 'Fledge'));
   await expect(page.getByRole('progressbar', { name: /^1 of \d steps done/ })).toBeVisible();
 });

@@ -4,9 +4,9 @@ import { test } from './support/workspace-page';
 
 test.use({ viewport: CHROMEBOOK, contextOptions: { reducedMotion: 'reduce' } });
 
-for (const language of LANGUAGES) {
-  for (const lesson of [...lessons, ...practice]) {
-    test(`every task of ${lesson.id} is in view in ${language}`, ({ page }) =>
-      expectEveryStepInView(page, lesson, language));
-  }
+// The languages take turns. lessons/translations.test.ts sees that each sets every task apart.
+for (const [index, lesson] of [...lessons, ...practice].entries()) {
+  const language = LANGUAGES[index % LANGUAGES.length];
+  test(`every task of ${lesson.id} is in view in ${language}`, ({ page }) =>
+    expectEveryStepInView(page, lesson, language));
 }

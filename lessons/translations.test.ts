@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../src/i18n/language';
 import { loadCourse } from '../src/node/course/load';
+import { renderLesson } from '../src/node/course/render-lesson';
 import { translateCourse } from '../src/node/course/translate';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
 
@@ -13,3 +14,17 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the course in 
 
   test('is whole, and has not fallen behind the English', () => expect(gaps).toEqual([]));
 });
+
+test.each(LANGUAGES)(
+  'in %s, every step with goals has a task for the page to keep in view',
+  (language) => {
+    const course = translateCourse(english, language);
+    const lacking = course.lessons.flatMap((lesson) =>
+      renderLesson(lesson, course, '/').flatMap(({ goals, instruction }, index) =>
+        goals.length > 0 && !instruction ? `${lesson.id}/${lesson.steps[index].id}` : [],
+      ),
+    );
+    expect(lacking).toEqual([]);
+  },
+  120_000,
+);
