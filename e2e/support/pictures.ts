@@ -102,6 +102,8 @@ export async function shareUnlike(picture: Buffer, screenshot: Buffer, frame, ar
   );
   let unlike = 0;
   for (let at = 0; at < seen.length; at += 4) {
+    // On a scaled stage, the outermost pixels are partly what lies beside the area.
+    if ([(at / 4) % 100, Math.floor(at / 400)].some((place) => place % 99 === 0)) continue;
     if ([0, 1, 2, 3].some((part) => Math.abs(seen[at + part] - made[at + part]) > 40)) unlike++;
   }
   return unlike / (seen.length / 4);

@@ -69,7 +69,8 @@ async function build(
     const sandbox = await display.pool.take(needs, signal);
     // Lessons size their canvas by the pixel ratio, and so stay sharp. In others' programs, and in
     // p5's `pixels`, a ratio that is not the screen's could change what is drawn.
-    const enlargement = revision.task.prepared && !needs.p5 ? display.enlargement : undefined;
+    const { prepared, exercise } = revision.task;
+    const enlargement = (prepared || exercise) && !needs.p5 ? display.enlargement : undefined;
     const { seed, budgetMs } = start;
     return { options: { ...compiled, seed, budgetMs, enlargement }, sandbox };
   } catch (error) {
