@@ -6,6 +6,7 @@ import { assignmentText } from '../../src/i18n/assignment';
 import { classToolsText } from '../../src/i18n/class-tools';
 import { helpText } from '../../src/i18n/help';
 import type { Language } from '../../src/i18n/language';
+import { practiceText } from '../../src/i18n/practice';
 import { reviewText } from '../../src/i18n/review';
 import { teachText } from '../../src/i18n/teach';
 import { toolsText } from '../../src/i18n/tools';
@@ -100,6 +101,16 @@ async function learning(tour: Tour) {
   await tour.lookAtDialog('share', '.copy-field');
 }
 
+async function practising(tour: Tour) {
+  await tour.open('practice/moving-ball/#snowflake');
+  await tour.look('prediction', '.ruled-canvas');
+  for (const box of await tour.page.locator('.guess-form input').all()) await box.fill('99');
+  await tour.press(practiceText(tour.language).makeGuess);
+  await tour.look('guess made', '.goals .seen');
+  await tour.open('practice/moving-ball/#eclipse');
+  await tour.look('match', 'canvas.ghost');
+}
+
 async function playing(tour: Tour) {
   const { page, language } = tour;
   const workspace = workspaceText(language);
@@ -170,4 +181,4 @@ async function teaching(tour: Tour) {
 }
 
 /** Between them, these reach each kind of page and dialog. They start in a laptop's window. */
-export const ROUTES = { reading, learning, playing, teaching };
+export const ROUTES = { reading, learning, practising, playing, teaching };
