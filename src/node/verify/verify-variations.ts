@@ -50,7 +50,7 @@ async function mutantFindings(trials: StepTrials, exemptions: Exemption[]): Prom
     const failure = await trials.firstFailure(files);
     if (!failure)
       findings.push(
-        `a mutant passes, in which this line ${change}. Catch it, or list it:\n    ${kind}: ${line}`,
+        `a mutant passes, in which this line ${change}. Catch it, or list the line below.\n    ${kind}: ${line}`,
       );
     else if (failure.flaw) findings.push(`the mutant in which "${line}" ${change} ${failure.flaw}`);
   }
