@@ -127,7 +127,9 @@ test('installed from the tarball, the command does all of its work and changes n
     page.on('response', (response) => response.status() >= 400 && strays.push(response.url()));
     for (const name of ['teach/', 'teach/guide/', 'glossary/', 'credits/', 'search/', '']) {
       await page.goto(home + name);
-      await expect(page.locator('body')).not.toContainText(/boids|lesson 12|chapter \d/i);
+      await expect(page.locator('body')).not.toContainText(
+        /boids|lesson 12|chapter \d|has practice/i,
+      );
       await expect(page.locator('a[href^="/"]:not([href^="/year-7/code/"])')).toHaveCount(0);
     }
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rolling');
@@ -137,7 +139,7 @@ test('installed from the tarball, the command does all of its work and changes n
     await terminal.stopAll();
     await emptyHttpCache(page);
     await workspace.open(`${home}lessons/rolling/#bounce`);
-    await workspace.replace('x += vx;', 'x += vx;\nif (x > 380) vx = -2 as number;');
+    await workspace.replace('x += vx;', 'x += vx;\nif (x > 380) vx = -vx as number;');
     await expect(workspace.goals.first()).toContainText('Passed');
     expect(strays).toEqual([]);
   });

@@ -31,14 +31,14 @@ export default {
   flockLabel: 'A flock of birds wheeling across the night sky',
   pause: 'Pause',
   play: 'Play',
+  practicePromise: [
+    'Programs of your own',
+    'The help fades as you go. Every lesson has practice, and every chapter ends with an empty file.',
+  ],
   promises: [
     [
       'No experience needed',
       'One idea at a time, in plain words, with the code running beside it.',
-    ],
-    [
-      'Programs of your own',
-      'The help fades as you go. Every lesson has practice, and every chapter ends with an empty file.',
     ],
     [
       'Help when you are stuck',
