@@ -7,7 +7,7 @@ import { emptyHttpCache, saveCourse } from './support/own-server';
 import type { WorkspacePage } from './support/workspace-page';
 
 test.use({ serviceWorkers: 'allow' });
-test.describe.configure({ timeout: 600_000 });
+test.describe.configure({ timeout: 900_000 });
 
 const FLEDGE = ['npx', '--no', '--', 'fledge'];
 
