@@ -41,8 +41,8 @@ test('new starts a lesson named after its folder, and never replaces one', () =>
 test.each([
   [
     'a diff that matches nothing',
-    '   x += vx;\n+',
-    '   x += speed;\n+',
+    '   ctx.fill();\n+',
+    '   ctx.paint();\n+',
     `${lineOf('```diff') + 1}: `,
   ],
   ['a broken link', 'for ever.', '[for ever](gone.md).', `${lineOf('for ever.')}: .*Mend the link`],
