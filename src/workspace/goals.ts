@@ -2,13 +2,13 @@ import { batch, signal } from '@preact/signals';
 import { isMachineProblem } from '../core/problem';
 import { type Files, sameFiles } from '../core/program';
 import type { Task, TaskGoal } from '../core/task';
+import { checksOf, judgedFiles, solutionFor } from '../core/task-checks';
 import type { Verdict } from '../core/verdict';
 import { abortable, Latest, neverAborts } from '../runtime/abort';
 import type { Trials } from './carry-over/open-work';
 import type { RunServices } from './run/run-services';
 import type { Revision } from './run/wanted';
 import type { Draft } from './saved-work/draft';
-import { checksOf, judgedFiles, solutionFor } from './task-checks';
 import type { WorkspaceServices } from './workspace-services';
 
 /** Passes if the program plays for a while without throwing or sticking. */

@@ -3,6 +3,7 @@ import type { Answers } from '../../core/lesson/answers';
 import { finalFiles, type Step } from '../../core/lesson/types';
 import { type Files, sameFiles } from '../../core/program';
 import { sourcePlace } from '../../core/source-map';
+import { guessCheck } from '../../core/task-checks';
 import { answersPathOf } from '../course/folders';
 import type { CourseLesson } from '../course/load';
 import { precompile } from '../course/precompile';
@@ -112,9 +113,7 @@ async function questionFindings(trials: StepTrials, question: Question): Promise
     if (fits && 'messageId' in fits)
       return ['give the canvas’s size in "ask", as size: [800, 600].'];
   }
-  const goals = [1, 2].map((seed) => ({
-    check: `await expectGuess(${JSON.stringify(question)}, '', ${seed});`,
-  }));
+  const goals = [1, 2].map((seed) => ({ check: guessCheck(question, '', seed) }));
   const [first, second] = ((await trials.verdicts(goals, trials.step.starter)) ?? []).map(
     describeVerdict,
   );

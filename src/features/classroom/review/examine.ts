@@ -2,9 +2,9 @@ import type { Compilation } from '../../../compiler/worker/compile';
 import { isMachineProblem } from '../../../core/problem';
 import { type Files, sameFiles } from '../../../core/program';
 import type { Task } from '../../../core/task';
+import { checksOf, judgedFiles, solutionFor } from '../../../core/task-checks';
 import type { Subject } from '../../../core/verdict';
 import { builtIn, type Verdict } from '../../../core/verdict';
-import { checksOf, judgedFiles, solutionFor } from '../../../workspace/task-checks';
 import { withoutComments } from '../assignment';
 import { isUnknown, type Result, type Status } from './entry';
 

@@ -20,6 +20,8 @@ interface Difference {
 
 /** Drawing before moving, or after, puts a program a frame behind or ahead. */
 const LAGS = [0, 1, -1];
+/** A lag that holds for fewer frames than this is taken for chance. */
+const FRAMES_TO_TRUST_LAG = 10;
 
 export async function compareWithSolution(
   play: Play,
@@ -41,7 +43,7 @@ export async function compareWithSolution(
   });
   const latest = partings.reduce((best, each) => (each.lasted > best.lasted ? each : best));
   // The learner sees the two with no lag, so the frame that is named must show them apart.
-  const [seen = latest] = latest.difference && latest.lasted < 10 ? partings : [];
+  const [seen = latest] = latest.difference && latest.lasted < FRAMES_TO_TRUST_LAG ? partings : [];
   return verdictOn(seen.difference, seen.frame);
 }
 

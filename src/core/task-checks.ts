@@ -1,11 +1,15 @@
-import type { Files, Program } from '../core/program';
-import { solutionOf, type Task, type TaskGoal } from '../core/task';
-import { usesSolution } from '../core/verdict';
+import type { Question } from './exercise';
+import type { Files, Program } from './program';
+import { solutionOf, type Task, type TaskGoal } from './task';
+import { usesSolution } from './verdict';
+
+export const guessCheck = (question: Question, guess: string, seed?: number): string =>
+  `await expectGuess(${JSON.stringify(question)}, ${JSON.stringify(guess)}, ${seed});`;
 
 /** The code that judges a task. A prediction is judged by what its program really does. */
 export function checksOf(task: Task, goals: TaskGoal[], guess = ''): string[] {
   const question = task.exercise?.ask;
-  if (question) return [`await expectGuess(...${JSON.stringify([question, guess])});`];
+  if (question) return [guessCheck(question, guess)];
   return goals.map(({ check }) => check);
 }
 
