@@ -4,6 +4,7 @@ import {
   LAPTOP,
   NARROWEST,
   PHONE,
+  scrollTaskClear,
   sidewaysFindings,
   TABLET,
   TABLET_ON_ITS_SIDE,
@@ -38,8 +39,9 @@ for (const language of LANGUAGES) {
           await page.setViewportSize(size);
           expect.soft(await sidewaysFindings(page), `${scene}, ${size.width} wide`).toEqual([]);
         }
-        expect.soft(await axeFindings(page, LAYOUT_RULES), `${scene}, phone`).toEqual([]);
         await photograph(`${scene} phone`);
+        await scrollTaskClear(page);
+        expect.soft(await axeFindings(page, LAYOUT_RULES), `${scene}, phone`).toEqual([]);
         await page.setViewportSize(LAPTOP);
       };
       // Still canvases leave the processor to axe.

@@ -144,6 +144,24 @@ test('a ghost plays by itself, can be read, and then keeps time with the program
   await expect(page.locator('canvas.ghost')).toHaveCount(0);
 });
 
+test('on a phone, the ghost’s slider comes out from under the pinned buttons with the focus', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(eclipse.path);
+  const slider = page.getByRole('region', { name: 'The ghost' }).getByRole('slider');
+  const overlap = async () => {
+    const [own, bar] = [
+      await slider.boundingBox(),
+      await page.locator('.help-buttons').boundingBox(),
+    ];
+    return own.y + own.height - bar.y;
+  };
+  expect(await overlap()).toBeGreaterThan(0);
+  await slider.focus();
+  await expect.poll(overlap).toBeLessThanOrEqual(0);
+});
+
 test('in an assignment each pupil has their own numbers, and the review checks those', async ({
   page: teacher,
   browser,

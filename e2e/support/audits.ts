@@ -22,6 +22,14 @@ export async function axeFindings(page: Page, rules?: string[]): Promise<string[
   );
 }
 
+/** A task scrolls under its pinned buttons, and axe takes a control that is half under for a small one. */
+export function scrollTaskClear(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (const article of document.querySelectorAll('.text-pane > article'))
+      article.scrollTop = article.scrollHeight;
+  });
+}
+
 /** Whatever scrolls sideways or sticks out of the window. File tabs, diffs and the class table may scroll. */
 export function sidewaysFindings(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
