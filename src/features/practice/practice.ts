@@ -39,10 +39,11 @@ export class Practice {
     const known = variantInHistory(exercise);
     if (known !== undefined) {
       this.show(exercise, known);
+      void this.readWorks();
       return;
     }
-    abortable(this.workspace.store.all(), choice).then((works) => {
-      const [variant = 0] = variantsIn(works.filter(isAttempt), exercise.key);
+    abortable(this.readWorks(), choice).then(() => {
+      const [variant = 0] = this.tried;
       history.replaceState({ [exercise.key]: variant }, '');
       this.show(exercise, variant);
     }, ignoreAbort);
@@ -56,9 +57,7 @@ export class Practice {
   /** The other variants of the open exercise that have been tried, in order. */
   get othersTried(): number[] {
     const shown = this.workspace.task.value?.variant;
-    return variantsIn(this.works.value.filter(isAttempt), this.exercise?.key ?? '')
-      .filter((variant) => variant !== shown)
-      .sort((a, b) => a - b);
+    return this.tried.filter((variant) => variant !== shown).sort((a, b) => a - b);
   }
 
   /** Opens the first variant after this one that has not been tried. */
@@ -75,10 +74,15 @@ export class Practice {
     this.goTo(tried.findLast((variant) => variant < shown) ?? tried.at(-1) ?? shown);
   }
 
+  /** The variants of the open exercise that have been tried, the one last saved first. */
+  private get tried(): number[] {
+    return variantsIn(this.works.value.filter(isAttempt), this.exercise?.key ?? '');
+  }
+
   private goTo(variant: number): void {
     if (!this.exercise) return;
     history.pushState({ [this.exercise.key]: variant }, '');
-    this.show(this.exercise, variant);
+    this.open(this.exercise);
   }
 
   private show(exercise: StepTask, variant: number): void {

@@ -91,8 +91,7 @@ export function startPracticePage(): void {
 
   store.watchOthers(() => practice.readWorks());
   effect(() => {
-    void [workspace.task.value, workspace.goals.result.value];
-    void practice.readWorks();
+    if (workspace.goals.result.value) void practice.readWorks();
   });
   effect(() => navigation.markDone(doneSteps(outlineOf(lesson), practice.works.value)));
 }
