@@ -20,11 +20,11 @@ export async function pagesFor(hasCode: boolean): Promise<number[]> {
  * to the outline one lesson's code, or the keys of a later course. Nothing if there is no such page.
  */
 export async function dictionary(page: number): Promise<Uint8Array | undefined> {
-  const added =
-    page >= FIRST_KEY_PAGE
-      ? keyPages[page - FIRST_KEY_PAGE]
-      : page === 0
-        ? ''
-        : (await codePages())[page - 1];
+  const added = await addedBy(page);
   return added === undefined ? undefined : strToU8(outline.join('') + added);
+}
+
+async function addedBy(page: number): Promise<string | undefined> {
+  if (page === 0) return '';
+  return page >= FIRST_KEY_PAGE ? keyPages[page - FIRST_KEY_PAGE] : (await codePages())[page - 1];
 }
