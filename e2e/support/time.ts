@@ -92,3 +92,17 @@ export const test = base.extend<{ time: Time }>({
 });
 
 export { expect };
+
+/** Moves one pixel a frame, and counts its frames in `n`. */
+export const BALL = `const ctx = document.querySelector('canvas').getContext('2d');
+const speed = 1.0;
+const ball = { x: 20, y: 200 };
+const luck = Math.random();
+let n = 0;
+setInterval(() => {
+  n++;
+  ball.x += speed;
+  ctx.clearRect(0, 0, 400, 400);
+  ctx.fillStyle = '#ff0000';
+  ctx.fillRect(ball.x - 5, ball.y - 5, 10, 10);
+}, 1000 / 60);`;
