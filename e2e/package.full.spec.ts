@@ -128,7 +128,7 @@ test('installed from the tarball, the command does all of its work and changes n
     for (const name of ['teach/', 'teach/guide/', 'glossary/', 'credits/', 'search/', '']) {
       await page.goto(home + name);
       await expect(page.locator('body')).not.toContainText(
-        /boids|lesson 12|chapter \d|has practice/i,
+        /boids|lesson 18|chapter \d|has practice/i,
       );
       await expect(page.locator('a[href^="/"]:not([href^="/year-7/code/"])')).toHaveCount(0);
     }

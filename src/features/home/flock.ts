@@ -21,7 +21,7 @@ function turnBack(position: number, size: number): number {
   return (Math.max(0, MARGIN - position) - Math.max(0, position - size + MARGIN)) * 0.004;
 }
 
-/** The boids of chapter 2, drawn toward a roost that drifts, and shy of the pointer. */
+/** The boids of chapter 3, drawn toward a roost that drifts, and shy of the pointer. */
 export class Flock {
   pointer?: Point;
   private readonly birds: Bird[];

@@ -25,7 +25,7 @@ export default {
   credits: 'Credits',
   heroTitle: 'Make things move.',
   heroText:
-    'Each of these birds follows three small rules, and none of them is in charge. Start with your very first line of code, and by lesson 12 you will have written a flock of your own.',
+    'Each of these birds follows three small rules, and none of them is in charge. Start with your very first line of code, and by lesson 18 you will have written a flock of your own.',
   start: 'Start the first lesson',
   continue: 'Continue',
   flockLabel: 'A flock of birds wheeling across the night sky',
