@@ -34,6 +34,8 @@ export interface Task {
   /** The first run's seed. The default is a random one. */
   seed?: number;
   restarts?: boolean;
+  /** For a project step: the course's keys of all the steps that share its program. */
+  project?: string[];
   /** The code of the lesson's `js inspect` fence. */
   inspect?: string;
   meter?: boolean;
@@ -67,6 +69,7 @@ export interface StepData {
   /** Set where the course has translations in the page's language, but none of this step. */
   untranslated?: boolean;
   restarts: boolean;
+  isProject?: boolean;
   inspect?: string;
 }
 
@@ -89,7 +92,10 @@ export function tasksOf(lesson: LessonData): StepTask[] {
   const pick = <T extends SourceFile | Script>(indexes: number[]): T[] =>
     indexes.map((index) => lesson.code[index] as T);
   const tasks: StepTask[] = [];
-  for (const { starter, prepared, solution, ...step } of lesson.steps) {
+  const project = lesson.steps.flatMap(({ id, isProject }) =>
+    isProject ? `${lesson.id}/${id}` : [],
+  );
+  for (const { starter, prepared, solution, isProject, ...step } of lesson.steps) {
     tasks.push({
       ...step,
       key: `${lesson.id}/${step.id}`,
@@ -99,6 +105,7 @@ export function tasksOf(lesson: LessonData): StepTask[] {
       assets: lesson.assets,
       meter: lesson.meter,
       from: lesson.from,
+      project: isProject ? project : undefined,
       previous: step.exercise ? undefined : tasks.at(-1),
     });
   }

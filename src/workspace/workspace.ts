@@ -5,6 +5,7 @@ import type { Task } from '../core/task';
 import { hashOf, type Version } from '../core/work';
 import { abortable, ignoreAbort, Latest } from '../runtime/abort';
 import { type Opened, type OpeningNotice, openWork } from './carry-over/open-work';
+import { joinProject } from './carry-over/project';
 import { compileRevision, isLessonCode, runServicesOf } from './compile-revision';
 import type { Editor } from './editor/editor';
 import type { ProgramEffects } from './effects/program-effects';
@@ -139,10 +140,12 @@ export class Workspace {
     try {
       const hasFrozen = (key: string): Promise<boolean> => services.freezeMarks.hasFrozen(key);
       const source = carriesOver ? task : { ...task, previous: undefined, from: undefined };
+      const keys = task.project ? await joinProject(task, this.store) : [task.key];
       const work = openWork(source, { ...services, trials: this.goals, hasFrozen }, signal);
-      const [opened, froze] = await abortable(Promise.all([work, hasFrozen(task.key)]), signal);
+      const both = Promise.all([work, Promise.all(keys.map(hasFrozen))]);
+      const [opened, froze] = await abortable(both, signal);
       signal.throwIfAborted();
-      this.show(task, opened, froze);
+      this.show(task, opened, froze.includes(true));
     } catch {
       if (!signal.aborted) this.current.value = { task, hasFailed: true };
     }

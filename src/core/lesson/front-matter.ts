@@ -25,6 +25,11 @@ const FRAME = 'Give its frame as a number';
 const listOf = (message: string) => v.array(v.string(message), message);
 const number = (message: string) => v.pipe(v.number(message), v.finite(message));
 
+const someSteps = v.optional(
+  v.union([v.boolean(), listOf(STEPS)], `${STEPS}, or true for all`),
+  false,
+);
+
 export const fromSchema = v.pipe(
   v.optional(v.union([v.string(), listOf(LESSONS)], LESSONS), []),
   v.transform((from) => [from].flat()),
@@ -36,7 +41,8 @@ export const frontMatterSchema = onlyKeys({
   aim: v.optional(textValue),
   minutes: v.optional(v.pipe(number(MINUTES), v.gtValue(0, MINUTES))),
   from: fromSchema,
-  restart: v.optional(v.union([v.boolean(), listOf(STEPS)], `${STEPS}, or true for all`), false),
+  restart: someSteps,
+  project: someSteps,
   typeErrors: v.optional(listOf(STEPS), []),
   meter: v.optional(v.boolean('Give true or false'), false),
   optional: v.optional(v.boolean('Give true or false'), false),

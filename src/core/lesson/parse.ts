@@ -19,7 +19,7 @@ export function parseLesson(id: string, text: string, earlier: Lesson[] = []): L
   first.body.unshift(...lead.filter((node) => node.type !== 'heading'));
 
   const named = [
-    ...(Array.isArray(meta.restart) ? meta.restart : []),
+    ...[meta.restart, meta.project].filter(Array.isArray).flat(),
     meta.picture?.step ?? first.id,
   ];
   const unknown = named.find((stepId) => !parts.some((part) => part.id === stepId));
@@ -32,9 +32,15 @@ export function parseLesson(id: string, text: string, earlier: Lesson[] = []): L
     const stray = section.body.find(isFence('exercise'));
     if (stray) throw new LessonError(stray, 'An exercise belongs in practice.md.');
     sharedCode += checkCodeIn(section.body);
-    const restarts = Array.isArray(meta.restart) ? meta.restart.includes(section.id) : meta.restart;
+    const isAmong = (some: boolean | string[]): boolean =>
+      Array.isArray(some) ? some.includes(section.id) : some;
     inspect = readInspect(section.body) ?? inspect;
-    const step = { ...readStep(section, files, sharedCode), restarts, inspect };
+    const step = {
+      ...readStep(section, files, sharedCode),
+      restarts: isAmong(meta.restart),
+      isProject: isAmong(meta.project),
+      inspect,
+    };
     files = finalFiles(step);
     return step;
   });

@@ -76,6 +76,7 @@ export function parsePractice(lesson: Lesson, text: string, lessons: Lesson[]): 
     summary: '',
     from: [],
     restart: true,
+    project: false,
     typeErrors: [],
     meter: lesson.meter,
     optional: lesson.optional,

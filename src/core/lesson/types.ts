@@ -28,6 +28,8 @@ export interface Step {
   shownFiles: string[];
   /** Whether an edit starts the program again, where it would otherwise keep its frame. */
   restarts: boolean;
+  /** Whether it works on the learner's own program, as the lesson's other project steps do. */
+  isProject?: boolean;
   /** In a translated course: this step is still in English. */
   untranslated?: boolean;
   /** Code that declares a selected entity's neighbours and forces. */

@@ -65,6 +65,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
       openFile,
       shownFiles,
       restarts,
+      isProject: step.isProject || undefined,
       untranslated: hasTranslations && step.untranslated,
       inspect,
       exercise,

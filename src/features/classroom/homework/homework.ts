@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { Task } from '../../../core/task';
 import { variantOf } from '../../../core/variants';
 import type { Work } from '../../../core/work';
+import { latestDraft } from '../../../workspace/carry-over/project';
 import type { WorkStore } from '../../../workspace/saved-work/store';
 import type { Assignment, HandIn } from '../../links/format/contents';
 import { makeHandIn, type StepWork } from '../hand-in';
@@ -89,10 +90,11 @@ export class Homework {
 
   private workOn({ key, task }: AssignedStep): StepWork {
     const work = this.works.value.get(key);
+    const project = task?.project?.map((each) => this.works.value.get(each));
     // Code that was only carried over from the step before is no attempt at this one's goals.
     const isAttempt = work && (work.edited || work.passed || !task?.goals?.length);
     return {
-      files: isAttempt ? work.files : (task?.starter ?? []),
+      files: latestDraft(project ?? [])?.files ?? (isAttempt ? work.files : (task?.starter ?? [])),
       hints: work?.hintsOpened ?? 0,
       solution: work?.solutionOpened ?? false,
       ...(task?.exercise && { variant: task.variant, guess: work?.guess }),
