@@ -8,6 +8,8 @@ import styles from '../styles/passing.css?inline';
 import type { Workspace } from '../workspace';
 import { Editor } from './editor';
 
+export { MoreMenu } from '../menu/MoreMenu';
+
 addStyles(styles);
 
 /** Makes an editor that shows the workspace's draft, whoever changes it. */
