@@ -1,19 +1,17 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
 import { Icon } from '../../ui/components/Icon';
-import { lazy, lazyDialog } from '../../ui/components/lazy';
-import { Menu } from '../../ui/components/Menu';
+import { lazy } from '../../ui/components/lazy';
 import { isTouchScreen } from '../../ui/touch-screen';
+import { moreMenu } from '../editor/attach-editor';
 import type { Workspace } from '../workspace';
 import { EditorHost } from './EditorHost';
 import { FileTabs } from './FileTabs';
 import { Notices } from './Notices';
-import { PresentingSwitch, StopPresenting } from './Presenting';
+import { StopPresenting } from './Presenting';
 import { Problems } from './Problems';
 
 const SymbolRow = lazy(async () => (await import('./SymbolRow')).SymbolRow);
-const HistoryDialog = lazyDialog(async () => (await import('./HistoryDialog')).HistoryDialog);
 
 interface Props {
   workspace: Workspace;
@@ -24,10 +22,7 @@ interface Props {
 export function CodePane({ workspace, tools }: Props): JSX.Element {
   const text = workspaceText();
   const editor = workspace.editor.value;
-  const showsHistory = useSignal(false);
-  const showHistory = (on: boolean) => (): void => {
-    showsHistory.value = on;
-  };
+  const MoreMenu = moreMenu.value;
   return (
     <section class="code-pane" aria-label={text.code}>
       <div class="toolbar">
@@ -53,29 +48,21 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
         <span class="spacer" />
         <StopPresenting />
         {tools}
-        <Menu label={text.more}>
-          <label>
-            <input
-              type="checkbox"
-              checked={workspace.runsAsYouType.value}
-              onChange={({ currentTarget }) => {
-                workspace.runsAsYouType.value = currentTarget.checked;
-              }}
-            />
-            {text.runAsYouType}
-          </label>
-          <PresentingSwitch />
-          <button type="button" onClick={showHistory(true)}>
-            {text.history}
-          </button>
-        </Menu>
+        {MoreMenu ? (
+          <MoreMenu workspace={workspace} />
+        ) : (
+          <div class="menu">
+            <button type="button" class="button quiet" aria-label={text.more} disabled>
+              <Icon name="more" />
+            </button>
+          </div>
+        )}
       </div>
       <FileTabs workspace={workspace} />
       <EditorHost workspace={workspace} />
       <Notices workspace={workspace} />
       <Problems workspace={workspace} />
       {editor && isTouchScreen.value && <SymbolRow editor={editor} />}
-      {showsHistory.value && <HistoryDialog workspace={workspace} onClose={showHistory(false)} />}
     </section>
   );
 }

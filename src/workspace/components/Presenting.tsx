@@ -3,29 +3,15 @@ import { classToolsText } from '../../i18n/class-tools';
 import { presenting } from '../presenting';
 import '../styles/presenting.css';
 
-const present = (isOn: boolean): void => {
-  presenting.value = isOn;
+const stop = (): void => {
+  presenting.value = false;
 };
 
 export function StopPresenting(): JSX.Element | null {
   if (!presenting.value) return null;
   return (
-    <button type="button" class="button quiet" onClick={() => present(false)}>
+    <button type="button" class="button quiet" onClick={stop}>
       {classToolsText().stopPresenting}
     </button>
-  );
-}
-
-/** An item for the workspace's menu. */
-export function PresentingSwitch(): JSX.Element {
-  return (
-    <label>
-      <input
-        type="checkbox"
-        checked={presenting.value}
-        onChange={({ currentTarget }) => present(currentTarget.checked)}
-      />
-      {classToolsText().presenting}
-    </label>
   );
 }
