@@ -32,6 +32,7 @@ export interface Shape extends Outline {
   text?: string;
   font?: string;
   fontSize?: number;
+  file?: string;
 }
 
 export interface Drawing {
@@ -46,6 +47,7 @@ export interface Drawing {
 export interface RecordedFrame extends Drawing {
   number: number;
   time: number;
+  sounds: string[];
   values: Record<string, unknown>;
 }
 

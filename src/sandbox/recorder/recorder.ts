@@ -5,6 +5,7 @@ import { intercept, interceptSetter } from '../intercept';
 import { densityOf, sizeOf } from '../page';
 import { type PathObject, trackPathObjects } from '../path-objects';
 import { DrawingBuilder, type Paint } from './drawing-builder';
+import { fileNameOf } from './file-name';
 import { boxOf, contains, corners, outlineOf } from './outline';
 import { PathOutlines } from './path';
 
@@ -29,11 +30,14 @@ export class Recorder {
   private pathObjects?: WeakMap<object, PathObject>;
 
   /** Without `paints`, the costly calls never reach the canvas. */
-  constructor(private readonly paints: boolean) {}
+  constructor(
+    private readonly paints: boolean,
+    private readonly onlyText = false,
+  ) {}
 
   install(): void {
     this.pathObjects = trackPathObjects();
-    this.watchPaths();
+    if (!this.onlyText) this.watchPaths();
     for (const method of TRANSFORM_METHODS) {
       intercept(CanvasRenderingContext2D.prototype, method, (ctx) => {
         this.stateOf(ctx).matrix = undefined;
@@ -93,12 +97,12 @@ export class Recorder {
     intercept(CanvasRenderingContext2D.prototype, method, (ctx, args) => {
       if (!ctx.canvas.isConnected) return true;
       record(ctx, args);
-      // drawImage throws for a picture that is missing, and that must still happen.
-      return this.paints || method === 'drawImage';
+      return this.paints || (method === 'drawImage' && !isLoadedPicture(args[0]));
     });
   }
 
   private paintPath(ctx: Context, pathObject: unknown, paint: Paint): void {
+    if (this.onlyText) return;
     const state = this.stateOf(ctx);
     let { path } = state;
     if (pathObject instanceof Path2D) {
@@ -121,7 +125,7 @@ export class Recorder {
     const outline = this.outlineAt(ctx, 'rect', args);
     if (!outline) return;
     if (paint.filled && coversCanvas(ctx, outline)) this.builder.paintOver(paint);
-    else this.builder.add(outline, paint);
+    else if (!this.onlyText) this.builder.add(outline, paint);
   }
 
   private paintText(ctx: Context, [value, ...position]: unknown[], paint: Paint): void {
@@ -141,10 +145,13 @@ export class Recorder {
   }
 
   private paintImage(ctx: Context, [image, ...numbers]: unknown[]): void {
-    const { width, height } = (image ?? {}) as Partial<HTMLImageElement>;
+    if (this.onlyText) return;
+    const picture = (image ?? {}) as Partial<HTMLImageElement>;
+    const { width, height } = picture;
     const area = numbers.length === 2 ? [...numbers, width, height] : numbers.slice(-4);
     const outline = this.outlineAt(ctx, 'image', area);
-    if (outline) this.builder.add(outline, paintOf(ctx, 'fill'));
+    const details = { file: fileNameOf(picture) };
+    if (outline) this.builder.add({ ...outline, ...details }, paintOf(ctx, 'fill'));
   }
 
   private outlineAt(ctx: Context, kind: Outline['kind'], area: unknown[]): Outline | undefined {
@@ -174,6 +181,10 @@ export class Recorder {
     return state.matrix;
   }
 }
+
+/** `drawImage` may throw for anything else, and that must happen even when nothing is painted. */
+export const isLoadedPicture = (image: unknown): boolean =>
+  image instanceof HTMLImageElement && image.naturalWidth > 0;
 
 /** A canvas ignores a call unless all of its numbers are finite. */
 function finiteNumbers(args: unknown[]): number[] | undefined {

@@ -1,5 +1,7 @@
-import type { Evaluation, SandboxCommands } from '../../../core/commands';
+import * as v from 'valibot';
+import type { Evaluation, RecordingOptions, SandboxCommands } from '../../../core/commands';
 import type { CanvasSize, RecordedFrame, Shape } from '../../../core/drawing';
+import { actionSchema } from '../../../core/effect-actions';
 import type { Program } from '../../../core/program';
 import { parseReport } from '../../../core/report';
 import type { Remote } from '../../../core/rpc';
@@ -17,7 +19,8 @@ export interface PlayOptions {
   seed?: number;
   given?: Record<string, unknown>;
   watch?: string[];
-  shapes?: boolean;
+  storage?: Record<string, string>;
+  shapes?: RecordingOptions['shapes'];
   pixels?: boolean;
   pixelRatio?: number;
   allowErrors?: boolean;
@@ -30,6 +33,8 @@ export class CheckedRun {
   readonly frames: Frame[] = [];
   readonly logs: string[] = [];
   readonly alerts: string[] = [];
+  /** Whether the program has called `location.reload()`, which ends the run. */
+  reloaded = false;
   canvas?: CanvasSize;
   error?: { name: string; message: string; line?: number; frame: number };
   private readonly inputs: ScriptedInput[] = [];
@@ -39,12 +44,18 @@ export class CheckedRun {
     private readonly sandbox: Remote<SandboxCommands>,
     private readonly program: Program,
     private readonly allowErrors: boolean,
+    private readonly stored: Map<string, string>,
     /** What the check last did to the program, as code. Empty if that cannot be put briefly. */
     private tried?: string,
   ) {}
 
   get last(): Frame | undefined {
     return this.frames.at(-1);
+  }
+
+  /** What `localStorage` holds now. */
+  get storage(): Record<string, string> {
+    return Object.fromEntries(this.stored);
   }
 
   async step(count = 1): Promise<Frame[]> {
@@ -137,6 +148,13 @@ export class CheckedRun {
     return 'value' in evaluation ? evaluation.value : undefined;
   }
 
+  private store(unparsed: unknown): void {
+    const action = v.parse(actionSchema, unparsed);
+    if (action.kind !== 'store') return;
+    if (action.value === null) this.stored.delete(action.key);
+    else this.stored.set(action.key, action.value);
+  }
+
   private async catchUp(): Promise<Frame[]> {
     const [unparsed, { frames, canvas }] = await Promise.all([
       this.sandbox.call('report'),
@@ -151,6 +169,8 @@ export class CheckedRun {
     for (const line of report.lines) if ('text' in line) this.logs.push(line.text);
     this.alerts.push(...report.alerts);
     this.canvas = canvas;
+    this.reloaded ||= report.request?.kind === 'reload';
+    for (const { action } of report.effects ?? []) this.store(action);
 
     for (const fault of report.faults) {
       const line = fault.place && sourcePlace(fault.place, this.program).line;

@@ -1,4 +1,5 @@
 import type { SandboxCommands } from '../../../core/commands';
+import { LOCAL } from '../../../core/effect-limits';
 import type { Question } from '../../../core/exercise';
 import { readsPixels } from '../../../core/heuristics';
 import type { Program } from '../../../core/program';
@@ -44,11 +45,14 @@ export async function judge(
     const paint = options.pixels || readsPixels(program);
     const sandbox = new Remote<SandboxCommands>(await open());
     const recording = { shapes, paint, watch, pixelRatio };
-    await sandbox.call('start', { ...started, program, seed, recording });
+    const stored = Object.entries(options.storage ?? {});
+    const storage = Object.fromEntries(stored.map(([key, value]) => [LOCAL + key, value]));
+    await sandbox.call('start', { ...started, program, seed, storage, recording });
     const run = new CheckedRun(
       sandbox,
       program,
       options.allowErrors ?? false,
+      new Map(stored),
       describeValues(given),
     );
     await run.step(frames);
