@@ -26,7 +26,8 @@ export interface StartOptions {
 }
 
 export interface RecordingOptions {
-  shapes: boolean;
+  /** `text` records only the shapes that are text. */
+  shapes: boolean | 'text';
   /** Whether drawing calls also reach the canvas. */
   paint: boolean;
   watch: string[];
