@@ -158,3 +158,56 @@ test('the canvas is described in words', async ({ page, time }) => {
     page.getByText('4 shapes, close together, on the left, moving right.'),
   ).toBeVisible();
 });
+
+test('Describe tells the vehicle and its target from the dots of its trail', async ({
+  page,
+  workspace,
+  time,
+}) => {
+  await workspace.open('lessons/seek/#vehicle');
+  await time.playPast(12);
+  await time.goTo(12, '');
+  await time.open('Describe');
+  await expect(page.getByText(/^2 shapes, .* There is a trail\.$/)).toBeVisible();
+});
+
+test('a list’s length is plotted, and a plot’s name is shown whole', async ({
+  page,
+  workspace,
+  time,
+}) => {
+  await time.playPast(6, FLOCK.replaceAll('flock', 'flockOfStarlings'));
+  await time.open('Values');
+  await workspace.button('Plot flockOfStarlings.length').click();
+  for (const name of ['flockOfStarlings', '0', 'vel', 'Plot flockOfStarlings[0].vel.x']) {
+    await workspace.button(name).click();
+  }
+  const plots = page.getByRole('figure');
+  await expect(plots.nth(3)).toContainText('flockOfStarlings.length 4');
+  const name = plots.nth(4).locator('span');
+  await expect(name).toHaveText('flockOfStarlings[0].vel.x');
+  expect(await name.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+});
+
+test('Inspect and Values follow a paused drag', async ({ page, workspace, time }) => {
+  await time.playPast(22, FLOCK);
+  await time.goTo(20);
+  await time.open('Values');
+  await time.open('Inspect');
+  await workspace.button('Pick next').click();
+  const panel = page.getByRole('region', { name: 'Inspect' });
+  await expect(panel).toContainText('Velocity1.2Acceleration0.01');
+  const move = await time.grab('0.01');
+  await move(4);
+  const expectDragged = async () => {
+    await expect(panel).toContainText(/flock\[0\].*Velocity2Acceleration0\.05/);
+    await expect(page.getByRole('figure').first()).toContainText('Speed 2');
+    // The velocity's arrow, from where the first of the flock now is.
+    await expect.poll(() => time.isMarked(97, 180, 2)).toBe(true);
+  };
+  await expectDragged();
+  expect(await time.read('flock[0].vel.x')).toBeCloseTo(1.2);
+  await page.mouse.up();
+  await expect.poll(() => time.read('flock[0].vel.x')).toBeCloseTo(2);
+  await expectDragged();
+});

@@ -49,6 +49,8 @@ const row = v.object({
   path,
   text: v.string(),
   kind: v.picklist(['number', 'branch', 'other']),
+  /** For a list, the key that gives the number of its items. */
+  countKey: v.optional(v.picklist(['length', 'size'])),
 });
 
 const selection = v.object({
@@ -65,6 +67,13 @@ const selection = v.object({
 /** A 2D transform, `a` to `f`, from the program's own coordinates to its canvas on the page. */
 const viewpoint = v.tuple([v.number(), v.number(), v.number(), v.number(), v.number(), v.number()]);
 
+/** What Values and Inspect show. */
+const figures = v.object({
+  rows: v.optional(v.array(row)),
+  samples: v.array(v.object({ plot: v.string(), frame: v.number(), value: v.number() })),
+  selection: v.optional(selection),
+});
+
 export const lookSchema = v.object({
   tick: v.number(),
   /** Where the canvas is in the program's page, and the colour that shows through it. */
@@ -78,9 +87,7 @@ export const lookSchema = v.object({
   cachedFrames: v.array(cachedFrame),
   /** The pictures that draw logs have begun to use since the last look. */
   images: v.record(v.string(), pixels),
-  rows: v.optional(v.array(row)),
-  samples: v.array(v.object({ plot: v.string(), frame: v.number(), value: v.number() })),
-  selection: v.optional(selection),
+  ...figures.entries,
   viewpoint: v.optional(viewpoint),
 });
 
@@ -95,6 +102,8 @@ const tracedFrame = v.object({
 export const traceResultSchema = v.object({
   tracedFrames: v.array(tracedFrame),
   picture: v.optional(pixels),
+  /** Of the picture's frame. */
+  figures: v.optional(figures),
   ending: v.picklist(['well', 'threw', 'stuck']),
   /** Whether the sandbox can take another program. */
   isReusable: v.boolean(),
@@ -102,6 +111,7 @@ export const traceResultSchema = v.object({
 
 export type Row = v.InferOutput<typeof row>;
 export type Selection = v.InferOutput<typeof selection>;
+export type Figures = v.InferOutput<typeof figures>;
 export type Viewpoint = v.InferOutput<typeof viewpoint>;
 export type Look = v.InferOutput<typeof lookSchema>;
 export type TracedFrame = v.InferOutput<typeof tracedFrame>;

@@ -15,8 +15,8 @@ import { viewpointOf } from './viewpoint';
 const REACH = 40;
 /** What stands still counts as this much farther away, so that a trail's dots do not win. */
 const STILLNESS_PENALTY = 25;
-/** Acceleration needs a velocity in the frame before, and that may need a frame before it. */
-const FRAMES_FOR_MOTION = 3;
+/** Acceleration needs a velocity in the frame before, and that may need two frames before it. */
+const FRAMES_FOR_MOTION = 4;
 
 type Choice = Point | Path | 'next';
 

@@ -7,9 +7,11 @@ import type { Run } from '../run';
 import type { ToolHost, Watcher } from '../tool-host';
 import { findEntities } from './entities';
 import { NO_PAINT, NO_PAINT_OR_STATE, setLayer } from './layer';
+import { Observer } from './observer';
 import { plainScene } from './picture/scene';
 import { pixelsOf } from './pixels';
 import { SandboxReuser } from './sandbox-reuser';
+import { valueRows } from './values';
 
 const MOST_ENTITIES = 600;
 /** The visible program shares this thread, and gets a turn this often. */
@@ -19,7 +21,9 @@ const TURN_MS = 12;
 export class TraceRecorder implements Watcher {
   private span?: TraceSpan;
   private tracedFrames: TracedFrame[] = [];
-  private picture?: ImageData;
+  private preview: Pick<TraceResult, 'picture' | 'figures'> = {};
+  /** Measures the frames that lead up to the picture's. */
+  private observer?: Observer;
   private readonly ids = new Map<unknown, number>();
   private readonly objectIds = new WeakMap<object, number>();
   private lastId = 0;
@@ -31,6 +35,7 @@ export class TraceRecorder implements Watcher {
 
   async play(span: TraceSpan): Promise<TraceResult> {
     const { host } = this;
+    this.observer = observerFor(span);
     if (span.start) await this.start(span, span.start);
     this.span = span;
     const { run, player } = host.current();
@@ -46,11 +51,12 @@ export class TraceRecorder implements Watcher {
     }
     const isStuck = run.report().faults.some(({ kind }) => kind === 'endless');
     const stoppedEarly = span.picture && !run.halted && run.frame < span.picture.frame;
-    const picture = stoppedEarly ? previewPixels() : this.picture;
-    this.picture = undefined;
+    if (stoppedEarly) this.takePreview(run, span);
+    const { preview } = this;
+    this.preview = {};
     return {
+      ...preview,
       tracedFrames: this.tracedFrames.splice(0),
-      picture,
       ending: isStuck ? 'stuck' : run.halted ? 'threw' : 'well',
       isReusable: this.reuser !== undefined && !run.halted,
     };
@@ -61,8 +67,17 @@ export class TraceRecorder implements Watcher {
     if (!span) return;
     const tracedFrame = this.recorder ? shapesIn(this.recorder, run.frame) : undefined;
     if (run.frame >= span.from) this.tracedFrames.push(tracedFrame ?? this.entitiesIn(run));
-    if (run.frame === span.picture?.frame) this.picture = previewPixels();
+    this.observer?.frameEnded(run);
+    if (run.frame === span.picture?.frame) this.takePreview(run, span);
     this.skipPaintIfUnseen(run, span);
+  }
+
+  private takePreview(run: Run, span: TraceSpan): void {
+    const picture = previewPixels();
+    const open = span.figures?.open;
+    const rows = open && valueRows(run.names, open);
+    this.preview = { picture, figures: this.observer && { rows, ...this.observer.look(run) } };
+    this.observer = undefined;
   }
 
   private async start(span: TraceSpan, options: NonNullable<TraceSpan['start']>): Promise<void> {
@@ -117,6 +132,15 @@ export class TraceRecorder implements Watcher {
     }
     return id;
   }
+}
+
+function observerFor({ picture, figures }: TraceSpan): Observer | undefined {
+  if (!picture || !figures) return undefined;
+  const observer = new Observer();
+  observer.goal = picture.frame;
+  observer.setWatch({ ...figures.watch, marking: false });
+  observer.select(figures.selected);
+  return observer;
 }
 
 /** The page lays a preview over one canvas, which would misrepresent a program with more to it. */

@@ -9,13 +9,20 @@ const MOST_ROWS = 500;
 
 const hasParts = (value: unknown): value is object => isData(value) || ArrayBuffer.isView(value);
 
+/** How many items a list holds, and the key by which a program would ask. */
+function countOf(value: unknown): { key: 'length' | 'size'; count: number } | undefined {
+  if (value instanceof Set || value instanceof Map) return { key: 'size', count: value.size };
+  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+  return isList ? { key: 'length', count: Number(value.length) } : undefined;
+}
+
 function brief(value: unknown): string {
   if (typeof value === 'number') return shortNumber(value);
   if (typeof value === 'string') return `'${value.length > 60 ? `${value.slice(0, 60)}…` : value}'`;
   if (!isObject(value)) return String(value);
   const type = String(Object.getPrototypeOf(value)?.constructor?.name ?? 'Object');
-  if (value instanceof Set || value instanceof Map) return `${type}(${value.size})`;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `${type}(${value.length})`;
+  const counted = countOf(value);
+  if (counted) return `${type}(${counted.count})`;
   const { x, y } = isData(value) ? Object.fromEntries(entriesOf(value, 8)) : { x: null, y: null };
   if (typeof x === 'number' && typeof y === 'number')
     return `x: ${shortNumber(x)}, y: ${shortNumber(y)}`;
@@ -26,7 +33,7 @@ function brief(value: unknown): string {
 function addRows(rows: Row[], path: Path, value: unknown, open: Set<string>): void {
   if (typeof value === 'function' || rows.length >= MOST_ROWS) return;
   const kind = typeof value === 'number' ? 'number' : hasParts(value) ? 'branch' : 'other';
-  rows.push({ path, text: brief(value), kind });
+  rows.push({ path, text: brief(value), kind, countKey: countOf(value)?.key });
   if (!hasParts(value) || !open.has(keyOf(path))) return;
   for (const [key, item] of entriesOf(value, MOST_CHILDREN)) {
     addRows(rows, [...path, String(key)], item, open);
@@ -55,9 +62,12 @@ export function fieldRows(value: object): Row[] {
   return rows;
 }
 
+/** A path may end in a list's `length` or `size`. */
 export function valueAt(names: Names, [file, name, ...keys]: Path): unknown {
   const top = names.all().find((each) => each.file === file && each.name === name);
   return keys.reduce((value: unknown, key) => {
+    const counted = countOf(value);
+    if (key === counted?.key) return counted.count;
     const owner = value instanceof Set || value instanceof Map ? [...value.values()] : value;
     return isObject(owner) ? Object.getOwnPropertyDescriptor(owner, key)?.value : undefined;
   }, top?.value);

@@ -1,8 +1,8 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { safeParse } from 'valibot';
 import type { Point } from '../../core/drawing';
-import { type Look, lookSchema, type Row, type Selection } from '../../core/look';
-import { keyOf, type Path, type Watch } from '../../core/tools';
+import { type Figures, type Look, lookSchema, type Row, type Selection } from '../../core/look';
+import { keyOf, type Path, type TraceSpan, type Watch } from '../../core/tools';
 import { ignoreClosed, type Sandbox } from '../../runtime/sandbox';
 import type { ActiveRun } from '../run/active-run';
 import type { RunController } from '../run/run-controller';
@@ -17,12 +17,24 @@ interface Choice {
 
 /** Looks into the program on screen, for whichever tools are open. */
 export class Inspector {
-  readonly plots = new Plots();
   readonly canvas = signal<Look['canvas'] | undefined>(undefined);
   /** From the program's own coordinates to its canvas. */
   readonly viewpoint = signal(new DOMMatrix());
-  readonly rows = signal<Row[]>([]);
-  readonly selection = signal<Selection | undefined>(undefined);
+  /** What has been read from the program on screen. */
+  private readonly live = {
+    plots: new Plots(),
+    rows: signal<Row[]>([]),
+    selection: signal<Selection | undefined>(undefined),
+  };
+  /** The figures of a hidden run, while that stands in for the program in a paused drag. */
+  readonly preview = signal<Figures | undefined>(undefined);
+  readonly rows = computed(() => this.preview.value?.rows ?? this.live.rows.value);
+  readonly selection = computed(() =>
+    this.preview.value ? this.preview.value.selection : this.live.selection.value,
+  );
+  readonly plots = computed(() =>
+    this.preview.value ? new Plots(this.preview.value.samples) : this.live.plots,
+  );
   /** The paths that are unfolded, or nothing while the values are not shown. */
   readonly open = signal<Path[] | undefined>(undefined);
   /** Less than 1 for a program with a slow timer. */
@@ -66,11 +78,22 @@ export class Inspector {
       const hasTurned =
         String(viewpoint.toFloat32Array()) !== String(this.viewpoint.peek().toFloat32Array());
       if (hasTurned) this.viewpoint.value = viewpoint;
-      if (look.rows) this.rows.value = look.rows;
-      this.selection.value = look.selection;
-      this.plots.add(look.samples);
+      if (look.rows) this.live.rows.value = look.rows;
+      this.live.selection.value = look.selection;
+      this.live.plots.add(look.samples);
     });
     return look;
+  }
+
+  /** What to ask of a hidden run for its `preview`, if anything would show it. */
+  get wantedFigures(): TraceSpan['figures'] {
+    const { watch } = this;
+    const [open, selected] = [this.open.peek(), this.live.selection.peek()?.path];
+    return open || selected ? { watch, open, selected } : undefined;
+  }
+
+  clearPlots(): void {
+    this.live.plots.clear();
   }
 
   setWatch(watch: Watch): void {

@@ -69,7 +69,8 @@ export class Overlay {
     const canvas = inspector.canvas.value;
     const isSettled = controller.wantedFrame.value === undefined;
     const trace = isOpen.trails.value ? trails.trace.value : undefined;
-    const selection = isSettled && !dragPreview.value ? inspector.selection.value : undefined;
+    const isCurrent = isSettled && (!dragPreview.value || inspector.preview.value);
+    const selection = isCurrent ? inspector.selection.value : undefined;
     marks.classList.toggle('picking', isOpen.inspect.value);
     marks.hidden = !(isOpen.inspect.value || trace || ghost.trace.value);
     const ctx = marks.getContext('2d');

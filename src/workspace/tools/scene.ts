@@ -1,6 +1,6 @@
 import type { Point } from '../../core/drawing';
 import type { TracedFrame } from '../../core/look';
-import { marksIn } from './tracks';
+import { type SeenShape, showingAfter, sinceLastClear } from './showing';
 
 const HEADINGS = [
   'right',
@@ -23,7 +23,9 @@ const MOST_WORDS = 5;
 
 /** What is on a canvas, in terms that can be put into words. */
 export interface Scene {
+  /** Shapes that are not the dots of a trail. */
   count: number;
+  trails: number;
   /** Only for more than one shape. */
   spread?: 'close' | 'wide';
   region: (typeof REGIONS)[number][number] | 'all' | 'outside';
@@ -45,18 +47,18 @@ export function sceneOf(
   tracedFrames: TracedFrame[],
   size: { width: number; height: number },
 ): Scene {
-  const lastClear = tracedFrames.findLastIndex(({ cleared }) => cleared);
-  const showing = tracedFrames.slice(Math.max(0, lastClear));
-  const shapes = showing.flatMap((tracedFrame) => [...marksIn(tracedFrame)]);
-  const words = [...new Set(showing.flatMap((tracedFrame) => tracedFrame.words))].slice(
-    -MOST_WORDS,
-  );
+  const { shapes, trails } = showingAfter(tracedFrames);
+  const written = sinceLastClear(tracedFrames).flatMap((tracedFrame) => tracedFrame.words);
+  const rest = {
+    trails: trails.length,
+    motion: motionOf(showingAfter(tracedFrames.slice(0, -1)).shapes, shapes),
+    words: [...new Set(written)].slice(-MOST_WORDS),
+  };
   const inView = shapes.filter(
     ({ x, y, radius }) =>
       x > -radius && y > -radius && x < size.width + radius && y < size.height + radius,
   );
-  const motion = motionOf(tracedFrames.at(-2), tracedFrames.at(-1));
-  if (inView.length === 0) return { count: shapes.length, region: 'outside', motion, words };
+  if (inView.length === 0) return { count: shapes.length, region: 'outside', ...rest };
 
   const centre = centreOf(inView);
   const reach = mean(inView, (shape) => length(minus(shape, centre)));
@@ -66,15 +68,14 @@ export function sceneOf(
     count: inView.length,
     spread: inView.length === 1 ? undefined : isWide ? 'wide' : 'close',
     region: isWide ? 'all' : REGIONS[third(centre.y / size.height)][third(centre.x / size.width)],
-    motion,
-    words,
+    ...rest,
   };
 }
 
-function motionOf(before?: TracedFrame, after?: TracedFrame): Scene['motion'] {
-  if (!before || !after) return 'still';
-  const earlier = [...marksIn(before)];
-  const moves = [...marksIn(after)]
+function motionOf(before: SeenShape[], after: SeenShape[]): Scene['motion'] {
+  const earlier = before.filter(({ isFresh }) => isFresh);
+  const moves = after
+    .filter(({ isFresh }) => isFresh)
     .flatMap((shape, index) => (earlier[index] ? minus(shape, earlier[index]) : []))
     .filter((move) => length(move) > 0.01 && length(move) < LEAP);
   if (moves.length === 0) return 'still';

@@ -9,13 +9,13 @@ import type { Sandbox } from '../../runtime/sandbox';
 /** Each reuse leaves a little behind in its sandbox. */
 const MOST_REUSES = 300;
 
-export interface TraceRequest extends Pick<TraceSpan, 'from' | 'to' | 'picture'> {
+export interface TraceRequest extends Pick<TraceSpan, 'from' | 'to' | 'picture' | 'figures'> {
   options: StartOptions;
   /** The frame that the visible program is at. Input after it may yet change. */
   now: number;
 }
 
-export type Traced = Pick<TraceResult, 'tracedFrames' | 'picture'>;
+export type Traced = Pick<TraceResult, 'tracedFrames' | 'picture' | 'figures'>;
 
 interface LastTrace extends Traced {
   request: TraceRequest;
@@ -44,7 +44,7 @@ export class TraceRunner {
         ? await goOn(sandbox, last, request, inputs)
         : await this.begin(request, last?.isReusable ?? false);
     const tracedFrames = this.last.tracedFrames.filter(({ frame }) => frame <= request.to);
-    return { tracedFrames, picture: this.last.picture };
+    return { tracedFrames, picture: this.last.picture, figures: this.last.figures };
   }
 
   close(): void {
@@ -58,7 +58,7 @@ export class TraceRunner {
     isReusable: boolean,
     mayReuse = true,
   ): Promise<LastTrace> {
-    const { options, from, to, picture } = request;
+    const { options, from, to, picture, figures } = request;
     const isReuse = mayReuse && this.source === 'entities' && canReuseSandbox(options.program);
     let { sandbox } = this;
     if (
@@ -74,7 +74,7 @@ export class TraceRunner {
       this.reuses = 0;
     }
     const start = { ...options, source: this.source, mayReuse };
-    const result = await playSpan(sandbox, { start, from, to, picture });
+    const result = await playSpan(sandbox, { start, from, to, picture, figures });
     // The fault may have come from running inside a function.
     if (isReuse && result.ending === 'threw') return this.begin(request, false, false);
     return { ...result, request };

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Figures } from '../../core/look';
 import type { HiddenRuns } from '../../runtime/hidden-runs';
 import { ignoreClosed } from '../../runtime/sandbox';
 import { latestOnly } from './latest-only';
@@ -11,6 +12,7 @@ export interface Trace {
   source: 'entities' | 'shapes';
   now: number;
   picture?: ImageData;
+  figures?: Figures;
 }
 
 /** Keeps the paths of a program's moving entities up to date with the latest request. */
@@ -48,11 +50,12 @@ export class Tracer {
   });
 
   private async run(request: TraceRequest): Promise<Trace> {
-    const { tracedFrames, picture } = await this.entities.trace(request);
+    const { tracedFrames, picture, figures } = await this.entities.trace(request);
     const trace: Trace = {
       tracks: tracksIn(tracedFrames),
       source: 'entities',
       picture,
+      figures,
       now: request.now,
     };
     if (trace.tracks.length > 0 || tracedFrames.length <= 1 || !this.request) return trace;

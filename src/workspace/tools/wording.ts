@@ -8,7 +8,7 @@ export function nameOf([, name = '', ...keys]: Path): string {
   return name + keys.map((key) => (/^\d+$/.test(key) ? `[${key}]` : `.${key}`)).join('');
 }
 
-export function sceneInWords({ count, spread, region, motion, words }: Scene): string {
+export function sceneInWords({ count, trails, spread, region, motion, words }: Scene): string {
   const text = toolsText().scene;
   const facts = [
     ...(spread ? [text.spread[spread]] : []),
@@ -17,6 +17,7 @@ export function sceneInWords({ count, spread, region, motion, words }: Scene): s
   ];
   const sentences = [
     ...(count > 0 ? [text.shapes(count, facts)] : []),
+    ...(trails > 0 ? [text.trails(trails)] : []),
     ...(words.length > 0 ? [text.words(words)] : []),
   ];
   return sentences.join(' ') || text.empty;

@@ -4,7 +4,7 @@ import { shortNumber } from '../../../core/short-number';
 import { FLOCK_PLOTS, keyOf, type Path } from '../../../core/tools';
 import { toolsText } from '../../../i18n/tools';
 import { Icon } from '../../../ui/components/Icon';
-import { type Plots, plotLine } from '../plots';
+import { numberPathOf, type Plots, plotLine } from '../plots';
 import type { Tools } from '../tools';
 import { nameOf } from '../wording';
 
@@ -22,7 +22,10 @@ function Plot(props: {
   return (
     <figure class="plot">
       <figcaption>
-        <span translate={!props.isCode}>{props.name}</span> <b>{shortNumber(last.value)}</b>
+        <span translate={!props.isCode}>
+          {props.name.split(/(?=[.[])/).map((part) => [part, <wbr key={part} />])}
+        </span>{' '}
+        <b>{shortNumber(last.value)}</b>
       </figcaption>
       <svg role="img" viewBox="0 0 100 100" preserveAspectRatio="none">
         <title>{label}</title>
@@ -34,15 +37,17 @@ function Plot(props: {
 
 function ValueRow({ tools, row }: { tools: Tools; row: Row }): JSX.Element {
   const { path, kind, text } = row;
-  const isIn = (paths: Path[] = []): boolean => paths.some((each) => keyOf(each) === keyOf(path));
-  const plotLabel = toolsText().plot(nameOf(path));
+  const plotted = numberPathOf(row);
+  const isIn = (paths: Path[] | undefined, wanted: Path): boolean =>
+    paths?.some((each) => keyOf(each) === keyOf(wanted)) ?? false;
+  const plotLabel = plotted && toolsText().plot(nameOf(plotted));
   return (
     <li style={{ '--depth': path.length - 2 }}>
       {kind === 'branch' ? (
         <button
           type="button"
           class="value-name"
-          aria-expanded={isIn(tools.inspector.open.value)}
+          aria-expanded={isIn(tools.inspector.open.value, path)}
           onClick={() => tools.inspector.toggleOpen(path)}
         >
           <Icon name="unfold" />
@@ -52,13 +57,13 @@ function ValueRow({ tools, row }: { tools: Tools; row: Row }): JSX.Element {
         <span class="value-name">{path.at(-1)}</span>
       )}{' '}
       <span class="value">{text}</span>
-      {kind === 'number' && (
+      {plotted && (
         <button
           type="button"
           aria-label={plotLabel}
           title={plotLabel}
-          aria-pressed={isIn(tools.plotted.value)}
-          onClick={() => tools.togglePlot(path)}
+          aria-pressed={isIn(tools.plotted.value, plotted)}
+          onClick={() => tools.togglePlot(plotted)}
         >
           <Icon name="plot" />
         </button>
@@ -69,7 +74,8 @@ function ValueRow({ tools, row }: { tools: Tools; row: Row }): JSX.Element {
 
 export function ValuesPanel({ tools }: { tools: Tools }): JSX.Element {
   const text = toolsText();
-  const { plots, rows } = tools.inspector;
+  const { rows } = tools.inspector;
+  const plots = tools.inspector.plots.value;
   return (
     <section aria-label={text.names.values}>
       <div class="plots">
