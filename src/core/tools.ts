@@ -36,6 +36,8 @@ export interface TraceSpan {
   to: number;
   /** A frame to bring back the picture of, and the first frame that still shows in it. */
   picture?: { frame: number; restsOn: number };
+  /** What Values and Inspect want to know of the picture's frame. */
+  figures?: { watch: Watch; selected?: Path; open?: Path[] };
 }
 
 /**

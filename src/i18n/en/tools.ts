@@ -97,6 +97,8 @@ export default {
     /** `facts` are from `spread`, `region` and `motion`, in that order. */
     shapes: (count: number, facts: string[]) =>
       `${[count === 1 ? '1 shape' : `${count.toLocaleString('en')} shapes`, ...facts].join(', ')}.`,
+    trails: (count: number): string =>
+      count === 1 ? 'There is a trail.' : `There are ${count} trails.`,
     words: (words: string[]) => `The canvas says: ${words.map((each) => `“${each}”`).join(', ')}.`,
     spread: { close: 'close together', wide: 'spread out' },
     region: {

@@ -89,6 +89,7 @@ export default {
   scene: {
     empty: '図形は描かれていません。',
     shapes: (count, facts) => `図形が${count.toLocaleString('ja')}個、${facts.join('')}。`,
+    trails: (count) => `通ったあとが${count}本あります。`,
     words: (words) =>
       `キャンバスには${words.map((each) => `「${each}」`).join('')}と書かれています。`,
     spread: { close: 'ひとかたまりで', wide: 'ばらばらに' },

@@ -90,6 +90,7 @@ export default {
   scene: {
     empty: '그려진 도형이 없어요.',
     shapes: (count, facts) => `도형 ${count.toLocaleString('ko')}개가 ${facts.join(' ')}.`,
+    trails: (count) => `지나간 자취가 ${count}개 있어요.`,
     words: (words) => `캔버스에 쓰인 글: ${words.map((each) => `“${each}”`).join(', ')}.`,
     spread: { close: '서로 모여', wide: '흩어진 채' },
     region: {

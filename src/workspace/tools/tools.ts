@@ -67,7 +67,7 @@ export class Tools {
     new Overlay(this);
     controller.shown.run.subscribe((run) => {
       if (run?.cause !== 'rewind') this.frameCache.clear();
-      inspector.plots.clear();
+      inspector.clearPlots();
       this.forgetScene();
     });
     task.subscribe(() => {
@@ -80,6 +80,9 @@ export class Tools {
     effect(() => this.updateWatch());
     effect(() => this.compileSolution());
     effect(() => this.trails.follow(this.trailsRequest()));
+    effect(() => {
+      inspector.preview.value = this.dragPreview.value && this.trails.trace.value?.figures;
+    });
     effect(() => this.ghost.follow(this.ghostRequest()));
     controller.observe({
       followsClosely: computed(
@@ -200,7 +203,7 @@ export class Tools {
     const request = this.requestFor(preview, reach, reach);
     if (!request || !preview) return request;
     const picture = { frame: request.now, restsOn: this.frameCache.restsOn(request.now) };
-    return { ...request, picture };
+    return { ...request, picture, figures: this.inspector.wantedFigures };
   }
 
   private ghostRequest(): TraceRequest | undefined {
