@@ -15,6 +15,20 @@ class BlankImage {
   }
 }
 
+/** A picture or a sound that has always arrived, and is never seen or heard. */
+class BlankMedia extends EventTarget {
+  readonly complete = true;
+  readonly width = 96;
+  readonly height = 96;
+  readonly pause = nothing;
+
+  constructor(public src = '') {
+    super();
+  }
+
+  async play(): Promise<void> {}
+}
+
 /** As much of a web page as the lessons' programs touch, with a canvas that draws nothing. */
 export class BlindPage {
   readonly globals: { window: object } & Record<string, unknown>;
@@ -62,6 +76,8 @@ export class BlindPage {
         timeEnd: nothing,
       },
       ImageData: BlankImage,
+      Image: BlankMedia,
+      Audio: BlankMedia,
       devicePixelRatio: 1,
       addEventListener,
     };

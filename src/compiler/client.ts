@@ -2,12 +2,20 @@ import { isLibrary, isTypeScript } from '../core/file-kinds';
 import type { Files, SourceFile } from '../core/program';
 import { Remote } from '../core/rpc';
 import { EsbuildDownload } from './esbuild-download';
-import { withLibraries } from './with-libraries';
 import type { Compilation, GivenFile } from './worker/compile';
 import type { CompilerCommands } from './worker/main';
 
 /** A worker can die without a word. The second try allows for one that was only slow. */
 const PATIENCE_MS = [5000, 40_000];
+
+/** Fetches the libraries and stock files that a compiled program needs, if it needs any. */
+export function withDownloads(compilation: Compilation): Compilation | Promise<Compilation> {
+  if ('problems' in compilation || !compilation.program.extras) return compilation;
+  return import('./site-libraries').then(
+    (site) => site.withSiteLibraries(compilation),
+    () => ({ problems: [{ kind: 'extrasBlocked' }] }),
+  );
+}
 
 /** The page's end of the compiler. JavaScript never waits for esbuild; TypeScript does. */
 export class CompilerClient {
@@ -20,9 +28,7 @@ export class CompilerClient {
     const urls = (await this.findLibraries?.(files.filter(isLibrary))) ?? {};
     const given = files.map((file): GivenFile => ({ ...file, url: urls[file.name] }));
     const compilation = await this.ask(files, (remote) => remote.call('compile', given));
-    return withLibraries(compilation ?? { problems: [{ kind: 'compilerDied' }] }, async (name) =>
-      (await import('./site-libraries')).siteLibrary(name),
-    );
+    return withDownloads(compilation ?? { problems: [{ kind: 'compilerDied' }] });
   }
 
   /** The names of `scripts`, each after those that it needs. Rejects if the worker cannot run. */

@@ -1,6 +1,9 @@
 import p5v2 from 'fledge:p5v2-address';
 import p5Sound from 'p5/lib/addons/p5.sound.min.js?url';
 import type { LibraryName } from '../core/extras';
+import { siteStockFile } from './site-stock';
+import { withLibraries } from './with-libraries';
+import type { Compilation } from './worker/compile';
 
 const fetched = new Map<LibraryName, string>();
 
@@ -16,3 +19,6 @@ export async function siteLibrary(name: LibraryName): Promise<string> {
   }
   return code;
 }
+
+export const withSiteLibraries = (compilation: Compilation): Promise<Compilation> =>
+  withLibraries(compilation, siteLibrary, siteStockFile);

@@ -22,11 +22,18 @@ export interface Extras {
   needs: LibraryName[];
   /** The code of each of `needs`, which a sandbox cannot fetch for itself. */
   libraries: string[];
+  /** The stock pictures and sounds that it may load. */
+  stockNames: string[];
+  /** Each of those as a data URL, by name. It is filled in with `libraries`. */
+  stock?: Record<string, string>;
 }
 
 export type LibraryName = 'extras' | 'p5v2' | 'p5Sound';
 
 export type LibraryLoader = (name: LibraryName) => Promise<string>;
+
+/** Gives a stock file as a data URL. */
+export type StockLoader = (name: string) => Promise<string>;
 
 /** What `location.reload` is compiled to, because the real one cannot be replaced. */
 export const RELOAD = '__reload';

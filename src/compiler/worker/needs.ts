@@ -5,6 +5,7 @@ import { detectP5 } from '../../core/p5-detector';
 import { chosenMajor, majorIn } from '../../core/p5-version';
 import type { Files, Program } from '../../core/program';
 import type { Fault } from '../../core/report';
+import { stockUsedBy } from '../../core/stock';
 import type { CompiledFile } from './compile-file';
 import { EFFECT_WORDS } from './effect-words';
 import { unmetLookups } from './lookups';
@@ -46,10 +47,13 @@ export function needsOf(
 
   const lookups = unmetLookups(compiled.map((file) => file.lookups));
   if (!hasP5) lookups.holders = [];
+  const stockNames = stockUsedBy(files);
   const isPlain =
     files.every(isScript) &&
     !lookups.guesses &&
-    [needs, warnings, lookups.canvases, lookups.holders].every(({ length }) => length === 0) &&
+    [needs, warnings, stockNames, lookups.canvases, lookups.holders].every(
+      ({ length }) => length === 0,
+    ) &&
     ![BEYOND_THE_RUNTIME, OFF_THE_CLOCK, EFFECT_WORDS].some((words) =>
       mentions({ scripts }, words),
     );
@@ -63,6 +67,7 @@ export function needsOf(
     warnings,
     needs: ['extras', ...needs],
     libraries: [],
+    stockNames,
   };
   return { usesP5: major === 1, extras };
 }

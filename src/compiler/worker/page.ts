@@ -5,6 +5,7 @@ import type { Files, Place, SourceFile } from '../../core/program';
 import type { Fault } from '../../core/report';
 import { scriptsInOrder } from '../../core/script-order';
 import { timingOf } from '../../core/script-tags';
+import { stockNameOf } from '../../core/stock';
 
 export interface PageScript {
   file: SourceFile;
@@ -44,7 +45,7 @@ export function readPage(page: SourceFile, files: Files): PageReading {
     if (part) continue;
 
     const name = path ? find(path, page.name) : undefined;
-    if (path && !name && (isLocal(path) || isOutside(path))) {
+    if (path && !name && !stockNameOf(path) && (isLocal(path) || isOutside(path))) {
       const kind = isOutside(path) ? 'network' : 'missingAsset';
       reading.warnings.push({ kind, address: path, frame: 0, place: placeOf(page, element) });
     }

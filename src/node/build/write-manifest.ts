@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { isPermanent, LISTING, stampedName, WORKER } from '../../core/site-files';
 import type { Listing } from '../../core/site-listing';
+import { stockNameOf } from '../../core/stock';
 import { LANGUAGES } from '../../i18n/language';
 import { filesIn } from '../files-in';
 
@@ -44,9 +45,8 @@ export function writeManifest(folder: string, build: string): void {
   );
   const listing: Listing = names.map((name) => {
     const content = readFileSync(at(name));
-    // An asset's name has a hash in it, so a file that holds the name must mean that asset.
     const named = MAY_NAME_FILES.test(name)
-      ? assets.filter(({ file }) => content.includes(file))
+      ? assets.filter(({ file }) => needs(name, content, file))
       : [];
     return {
       path: name.replace(/index\.html$/, ''),
@@ -59,6 +59,17 @@ export function writeManifest(folder: string, build: string): void {
   const [name, content] = [stampedName(LISTING, build), Buffer.from(JSON.stringify(listing))];
   writeFileSync(at(name), content);
   compress(name, content);
+}
+
+/**
+ * An asset's name has a hash in it, so a file that holds the name must mean that asset. One script
+ * holds those of the whole stock, so a stock file counts only for a page whose programs name it.
+ */
+function needs(name: string, content: Buffer, asset: string): boolean {
+  const stockName = stockNameOf(asset.replace(/\.[\w-]+\./, '.'));
+  return stockName
+    ? name.endsWith('.html') && content.includes(stockName)
+    : content.includes(asset);
 }
 
 function languageOf(name: string): string | undefined {

@@ -1,5 +1,6 @@
 // What only programs from elsewhere need. It is a bundle of its own, sent with those programs.
 
+import { withStock } from '../../core/stock';
 import { textAddresses } from '../../core/text-addresses';
 import { INSTALLER, type Installer } from '../extras-link';
 import { Animations } from './animations';
@@ -23,7 +24,7 @@ const install: Installer = async (host) => {
   if (!extras) throw new Error('The program has no extras.');
 
   for (const warning of extras.warnings) faults.add(warning);
-  Object.assign(assets.urls, textAddresses(extras.texts));
+  Object.assign(assets.urls, withStock(assets.urls, extras.stock), textAddresses(extras.texts));
   const media = new Media(host);
   serveFiles(assets, (element) => media.noteSource(element));
   installDefaultActions(host);

@@ -1,6 +1,10 @@
 import { signal } from '@preact/signals';
 import { strToU8, zipSync } from 'fflate';
+import { siteStockFile } from '../../../compiler/site-stock';
+import { loadStock } from '../../../compiler/with-libraries';
 import { isAsset } from '../../../core/file-kinds';
+import { isMachineProblem } from '../../../core/problem';
+import { stockUsedBy, withStock } from '../../../core/stock';
 import { download } from '../../../ui/download';
 import { fileName } from '../../../ui/file-name';
 import { compileFor } from '../../../workspace/compile-task';
@@ -36,7 +40,11 @@ export class Exporter {
     return this.save('html', 'text/html', async () => {
       const { task, files } = this.workspace;
       const compilation = task.value && (await compileFor(task.value, files.value));
-      if (!compilation || 'problems' in compilation) throw new Broken();
+      if (!compilation) throw new Broken();
+      if ('problems' in compilation)
+        throw compilation.problems.some(isMachineProblem)
+          ? new Error('A download failed.')
+          : new Broken();
       return exportedPage(this.title, await this.sources(), compilation.program);
     });
   }
@@ -87,9 +95,10 @@ export class Exporter {
 
   private async sources(): Promise<Sources> {
     const { files, task, store } = this.workspace;
+    const own = { ...task.value?.assets, ...(await assetsIn(files.value, store)) };
     return {
       files: files.value.filter((file) => !isAsset(file)),
-      assets: { ...task.value?.assets, ...(await assetsIn(files.value, store)) },
+      assets: withStock(own, await loadStock(stockUsedBy(files.value), siteStockFile)),
     };
   }
 

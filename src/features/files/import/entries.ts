@@ -1,10 +1,11 @@
+import { LARGEST_ASSET_MB, MOST_ASSETS_MB } from '../../../core/asset-limits';
 import { ORDER_FILE } from '../../../core/file-kinds';
 import { baseName } from '../../../core/paths';
 import { MOST_BYTES, MOST_FILES } from '../../../core/program-limits';
 import type { Dropped } from '../../../ui/dropped-files';
 import { type Member, membersOf } from '../../../ui/zip/members';
 import { namedFiles } from '../../../ui/zip/names';
-import { LARGEST_ASSET_MB, MOST_ASSETS_MB, Refusal } from './refusal';
+import { Refusal } from './refusal';
 import type { Remarks } from './remarks';
 
 /** One file as it was given, or as it was in a zip. */

@@ -1,4 +1,5 @@
 import { lookup } from 'mrmime';
+import { exceedsAssetLimit, LARGEST_LIBRARY_MB } from '../../../core/asset-limits';
 import { dataUrlOf } from '../../../core/data-url';
 import type { P5Major } from '../../../core/extras';
 import { isPage, isScriptName, ORDER_FILE } from '../../../core/file-kinds';
@@ -10,8 +11,9 @@ import type { Dropped } from '../../../ui/dropped-files';
 import { CODE, type Entry, entriesOf } from './entries';
 import { openExported } from './exported';
 import { addOnsLast, looksLikeLibrary } from './libraries';
-import { LARGEST_LIBRARY_MB, MOST_ASSETS_MB, Refusal } from './refusal';
+import { Refusal } from './refusal';
 import { Remarks } from './remarks';
+import { withoutStockCopies } from './stock-copies';
 
 /** A program outside any store. */
 export interface Sources {
@@ -88,7 +90,7 @@ export async function readSources(dropped: Dropped[]): Promise<Reading> {
   }
   if (major === 2 && !chosenMajor(files)) files = withMajor(files, major);
   if (fileCount(files) + assets.size === 0) throw new Refusal('nothing');
-  const sources = { files, assets: Object.fromEntries(assets) };
+  const sources = await withoutStockCopies({ files, assets: Object.fromEntries(assets) });
   requireWithinLimits(sources);
   return { ...sources, remarks, isExported };
 }
@@ -97,8 +99,7 @@ export function requireWithinLimits({ files, assets }: Sources): void {
   const urls = Object.values(assets);
   if (fileCount(files) + urls.length > MOST_FILES) throw new Refusal('tooManyFiles');
   if (refusal(files)) throw new Refusal('tooLarge');
-  const characters = urls.reduce((sum, url) => sum + url.length, 0);
-  if (characters * 0.75 > MOST_ASSETS_MB * 2 ** 20) throw new Refusal('assetsTooLarge');
+  if (exceedsAssetLimit(urls)) throw new Refusal('assetsTooLarge');
 }
 
 export const hasCode = ({ files }: Pick<Sources, 'files'>): boolean =>

@@ -1,8 +1,3 @@
-export const LARGEST_ASSET_MB = 5;
-export const LARGEST_LIBRARY_MB = 10;
-/** All of one program's assets and libraries together. */
-export const MOST_ASSETS_MB = 25;
-
 export type Reason =
   | 'tooManyFiles'
   | 'tooLarge'
