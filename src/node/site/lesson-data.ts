@@ -8,7 +8,7 @@ import type { Language } from '../../i18n/language';
 import { practiceText } from '../../i18n/practice';
 import { address } from '../../ui/address';
 import type { CourseLesson } from '../course/load';
-import { precompile } from '../course/precompile';
+import { precompileForPage } from '../course/precompile';
 import { renderLesson } from '../course/render-lesson';
 import { assetsOf, surroundingsOf } from '../course/surroundings';
 import { siteCourse } from './course';
@@ -51,7 +51,7 @@ async function gather(lesson: CourseLesson, language: Language): Promise<LessonD
     const step = lesson.steps[index];
     if (!step) continue;
     const { id, title, openFile, shownFiles, restarts, inspect, solution, exercise } = step;
-    const compiled = await precompile(firstVariant(step).starter);
+    const compiled = await precompileForPage(firstVariant(step).starter);
     const scripts = 'program' in compiled ? compiled.program.scripts : [];
     // Beside its file, a script costs little once the page is compressed.
     for (const file of step.starter) {
