@@ -1,5 +1,6 @@
 // What leaves a review: the spreadsheet of marks, and a pupil's feedback.
 import { reviewText } from '../../../i18n/review';
+import { asText, asTime, toCsv } from '../../../ui/spreadsheet';
 import type { Feedback } from '../../links/format/contents';
 import { deadline, lessonOf } from '../assignment';
 import { asGivenTo, type Column, hasChanged, statusOf } from './columns';
@@ -7,7 +8,6 @@ import { WHOLE_WORK } from './comments';
 import type { Entry, Plan } from './entry';
 import type { Review } from './review';
 import { REVIEW_SEED } from './seed';
-import { asText, asTime, toCsv } from './spreadsheet';
 
 export const timeOf = (entry: Entry): Date => new Date(entry.time * 1000);
 

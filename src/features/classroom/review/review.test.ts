@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { assignment, handIn, program } from '../../../../test-support/link-samples';
 import { builtIn } from '../../../core/verdict';
+import { asText } from '../../../ui/spreadsheet';
 import { pack } from '../../links/format/pack';
 import { tokenText } from '../../links/format/token';
 import { gatherText } from '../../links/gather';
@@ -11,7 +12,6 @@ import { sharedMistakes } from './mistakes';
 import { nameKey } from './pupils';
 import { marksCsv } from './reports';
 import { Review } from './review';
-import { asText } from './spreadsheet';
 
 const VERDICTS = {
   right: { passed: true },
