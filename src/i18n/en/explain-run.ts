@@ -115,7 +115,11 @@ export default {
     'The program stopped answering, so it was closed. Your code is safe. Look at what you changed last: something in it takes far too long.',
   navigation: () => 'The program tried to go to another page, which programs here cannot do.',
   missingAsset: (path: string) =>
-    `This program has no file called \`${path}\`. In the playground, drop the file on the page to add it.`,
+    `This program has no file called \`${path}\`. Look in Pictures and sounds, in the More menu, for the ones that it can load. In the playground, you can also drop a file on the page to add it.`,
+  misspeltAsset: (path: string, meant: string) =>
+    `This program has no file called \`${path}\`. Did you mean \`${meant}\`? If it is a file of your own, add it under Pictures and sounds in the playground or a project.`,
+  unnamedStock: (path: string) =>
+    `\`${path}\` is in Pictures and sounds, but Fledge could not tell from the code that it would be needed. Write its whole name anywhere in your code, even in a comment.`,
   p5Version: (name: string, major: number) =>
     `\`${name}\` belongs to p5 ${major}, and this sketch is running on another version. Choose p5 ${major} under Files in the playground, or put \`// @p5 ${major}\` on the first line.`,
   extrasBlocked: () =>
