@@ -52,3 +52,19 @@ test('the whole course is every asset, and the pages of one language', () => {
     'ja/',
   ]);
 });
+
+test('a page needs only the stock files that its programs name', () => {
+  const folder = scratch({
+    'a/index.html': `<script src="/_astro/page.1.js"></script> image.src = 'bird-1.png';`,
+    '_astro/page.1.js': '"/_astro/bird-1.a_1-b.png", "/_astro/coin.2.wav"',
+    '_astro/bird-1.a_1-b.png': '',
+    '_astro/coin.2.wav': '',
+  });
+  writeManifest(folder, 'id');
+  const listing = JSON.parse(readFileSync(join(folder, 'offline.id.json'), 'utf8'));
+  expect(paths(withNeeds(listing, ['a/']))).toEqual([
+    '_astro/bird-1.a_1-b.png',
+    '_astro/page.1.js',
+    'a/',
+  ]);
+});
