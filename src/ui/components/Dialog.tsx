@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { workspaceText } from '../../i18n/workspace';
+import { addStyles } from '../add-styles';
+import styles from '../styles/dialog.css?inline';
 import { Icon } from './Icon';
 
 interface Props {
@@ -17,6 +19,7 @@ export function Dialog({ title, wide, onClose, children, actions }: Props): JSX.
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
+    addStyles(styles);
     const element = dialog.current;
     element?.showModal();
     // Closing before it is removed gives the focus back to the button that opened it.

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { touchText } from '../../i18n/touch';
 import { workspaceText } from '../../i18n/workspace';
+import { Icon } from '../../ui/components/Icon';
 import { makeRoomForKeyboard } from '../../ui/on-screen-keyboard';
 import type { Editor } from '../editor/editor';
-import '../styles/touch.css';
-import { Icon } from '../../ui/components/Icon';
+import styles from '../styles/touch.css?inline';
 
 /** A phone has room for one set at a time. The commonest come first. */
 const COMMON = [..."(){}[];='+-*"];
@@ -38,6 +38,7 @@ export function SymbolRow({ editor }: { editor: Editor }): JSX.Element {
     ));
   return (
     <fieldset class="symbol-row" aria-label={text.symbols} translate={false}>
+      <style>{styles}</style>
       <span class={showsOthers.value ? 'waiting' : undefined}>{keysFor(COMMON)}</span>
       <span class={showsOthers.value ? undefined : 'waiting'}>
         {keysFor(OTHERS)}
