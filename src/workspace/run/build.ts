@@ -72,7 +72,7 @@ async function build(
     const { prepared, exercise } = revision.task;
     const enlargement = (prepared || exercise) && !needs.p5 ? display.enlargement : undefined;
     const { seed, budgetMs } = start;
-    return { options: { ...compiled, seed, budgetMs, enlargement }, sandbox };
+    return { options: { ...compiled, seed, budgetMs, enlargement, ...start.given }, sandbox };
   } catch (error) {
     if (signal.aborted) return undefined;
     if (error instanceof SandboxLost) return { problems: [{ kind: error.kind }] };

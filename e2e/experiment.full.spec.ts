@@ -1,0 +1,43 @@
+import { expect, test } from './support/experiment';
+
+test('a run that hangs past the guards is marked, and the canvas comes back', async ({
+  experiment,
+  workspace,
+  time,
+}) => {
+  test.slow();
+  await experiment.openOn(`const length = 3;
+let n = 0;
+setInterval(() => {
+  if (++n === 5) /^(a+)+$/.test('a'.repeat(length === 2 ? 60 : 1) + '!');
+}, 1000 / 60);`);
+  await experiment.start({ From: 1, To: 3, Seeds: 1, Frames: 20 });
+  await experiment.finished(3, 60_000);
+  expect((await experiment.rows()).map(([, , n, , , note]) => n ?? note)).toEqual([
+    20,
+    'Got stuck, and had to be stopped',
+    20,
+  ]);
+  await expect.poll(() => time.read('n')).toBeGreaterThan(20);
+  await workspace.expectNoProblems();
+});
+
+test('a p5 sketch that reads its pixels gives the number that it gives in sight', async ({
+  experiment,
+  time,
+}) => {
+  await experiment.openOn(`const size = 50;
+let hits = 0, hitsAt30;
+function setup() { createCanvas(100, 100); background(0); noStroke(); }
+function draw() {
+  circle(random(100), random(100), size);
+  if (get(random(100), random(100))[0] > 0) hits += random();
+  if (frameCount === 30) hitsAt30 = hits;
+}`);
+  await experiment.start({ From: 40, To: 40, Seeds: 1, Frames: 30 });
+  await experiment.finished(1);
+  const [[, , hits]] = await experiment.rows();
+  expect(hits).toBeGreaterThan(0);
+  await experiment.run('size = 40, seed 1').click();
+  await expect.poll(() => time.read('hitsAt30')).toBe(hits);
+});
