@@ -53,7 +53,7 @@ async function compare(browser: Browser, url: string, bareScripts: string): Prom
 }
 
 /** The program's files as the browser's own modules, with nothing but their types removed. */
-async function asModules(files: Files): Promise<string> {
+export async function asModules(files: Files): Promise<string> {
   const imports: Record<string, string> = {};
   for (const { name, text } of files) {
     const { code } = await transform(text.replaceAll("from './", "from 'program/"), {
