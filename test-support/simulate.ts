@@ -18,6 +18,8 @@ import { BlindPage } from './blind-page';
 export interface Simulation {
   /** The program's live top-level values. */
   names: Record<string, unknown>;
+  /** The same, as the sandbox's tools are given them. */
+  topLevel: Names;
   step(frames?: number): void;
   pointer(x: number, y: number): void;
   press(x: number, y: number): void;
@@ -51,6 +53,12 @@ export async function simulateFiles(
   return 'problems' in compilation
     ? undefined
     : start(await asOneScript(withGiven(compilation.program, given)), 1, page);
+}
+
+/** Compiles once, for a program that is to be started with many seeds. */
+export async function simulator(files: Files): Promise<(seed: number) => Simulation> {
+  const code = await scriptOf(files);
+  return (seed) => start(code, seed);
 }
 
 /** Says whether any callback ran. */
@@ -88,6 +96,7 @@ function start(code: string, seed = 1, page = new BlindPage()): Simulation {
 
   return {
     names: names.values,
+    topLevel: names,
     step(frames = 1) {
       for (let played = 0; played < frames && !clock.idle; ) if (playTick(clock)) played++;
     },
@@ -113,11 +122,15 @@ async function scriptFor(lessonId: string, choice: Choice): Promise<string> {
   const known = linked.get(source);
   if (known) return known;
 
-  const compilation = await precompile('files' in source ? source.files : finalFiles(source));
-  if ('problems' in compilation) throw new Error(JSON.stringify(compilation.problems));
-  const code = await asOneScript(compilation.program);
+  const code = await scriptOf('files' in source ? source.files : finalFiles(source));
   linked.set(source, code);
   return code;
+}
+
+async function scriptOf(files: Files): Promise<string> {
+  const compilation = await precompile(files);
+  if ('problems' in compilation) throw new Error(JSON.stringify(compilation.problems));
+  return asOneScript(compilation.program);
 }
 
 async function asOneScript({ scripts }: Program): Promise<string> {
