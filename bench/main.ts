@@ -7,6 +7,7 @@ import { launchOptions } from '../src/node/cli/browser';
 import { siteServer } from '../src/node/cli/site-server';
 import { PACKAGE_ROOT } from '../src/node/paths';
 import { benchChecks } from './checks';
+import { benchExperiment } from './experiment';
 import { benchBuild, benchCompile } from './growth';
 import { benchLoad, benchRun } from './loading';
 import { benchLongPlay, benchRuns } from './memory';
@@ -29,6 +30,7 @@ try {
     resting: () => benchResting(browser, flocks),
     runs: () => benchRuns(browser, flocks),
     time: () => benchTime(browser, originOf(course)),
+    experiment: () => benchExperiment(browser, originOf(course)),
     checks: () => benchChecks(browser),
     review: () => benchReview(browser, originOf(course)),
     compile: benchCompile,

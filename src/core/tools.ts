@@ -1,6 +1,7 @@
 import type { StartOptions } from './commands';
 import type { CanvasSize, Point, RecordedFrame } from './drawing';
 import type { Look, TraceResult } from './look';
+import type { MeasureCommands } from './measuring';
 import type { PictureCommands } from './picture-commands';
 import type { Program } from './program';
 import type { RecordedInput } from './report';
@@ -53,7 +54,7 @@ export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
 }
 
 /** What a sandbox can also be asked once it has been sent the tools. */
-export interface ToolCommands extends PictureCommands {
+export interface ToolCommands extends MeasureCommands, PictureCommands {
   /** Queues input for the next tick. */
   input(input: ScriptedInput): void;
   /** The frames recorded since the last call. */

@@ -11,6 +11,7 @@ import type { Editor } from './editor/editor';
 import type { ProgramEffects } from './effects/program-effects';
 import { Goals } from './goals';
 import { RunController } from './run/run-controller';
+import type { Compiled } from './run/run-services';
 import type { Revision, Start } from './run/wanted';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
@@ -90,7 +91,7 @@ export class Workspace {
     this.goals = new Goals(async (revision, cancel) => {
       const target = this.controller.target.peek();
       const budgetMs = target?.revision.task === revision.task ? target.start.budgetMs : undefined;
-      return { ...(await compileRevision(services, revision, cancel)), budgetMs };
+      return { ...(await this.compile(revision, cancel)), budgetMs };
     }, services.check);
     const { outcome } = this.controller.shown;
     outcome.subscribe((latest) => {
@@ -125,6 +126,11 @@ export class Workspace {
 
   get seed(): number {
     return this.controller.target.peek()?.start.seed ?? this.task.peek()?.seed ?? 0;
+  }
+
+  /** What a hidden run of some code starts with. */
+  compile(revision: Revision, signal: AbortSignal): Promise<Compiled> {
+    return compileRevision(this.services, revision, signal);
   }
 
   /** Resolves when the task is open, has failed to open or has given way to another. */
@@ -213,14 +219,14 @@ export class Workspace {
   }
 
   /** Puts other code in the editor. What was there goes into the history, and can be had back. */
-  replace(files: Files, reason: Version['reason']): void {
+  replace(files: Files, reason: Version['reason'], start?: Partial<Start>): void {
     const before = this.files.peek();
     if (!this.draft.peek() || this.awaitsGuess.peek()) return;
     if (!sameFiles(before, files)) {
       this.save(files, reason);
       this.notice.value = { kind: 'replaced', reason, before, after: files };
     }
-    this.restart({ seed: this.seed, replacesWorking: true });
+    this.restart({ seed: this.seed, replacesWorking: true, ...start });
   }
 
   reset(): void {

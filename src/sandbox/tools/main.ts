@@ -5,6 +5,7 @@ import { Recording } from '../recorder/recording';
 import type { ToolHost } from '../tool-host';
 import { fixZone } from './fixed-zone';
 import { FrameCapture } from './frame-capture';
+import { measureCommands } from './measure-commands';
 import { Observer } from './observer';
 import { pictureCommands } from './pictures';
 import { canvasPlace } from './pixels';
@@ -35,6 +36,7 @@ host.watchers.push(observer, traceRecorder, {
 });
 
 const commands: ToolCommands = {
+  ...measureCommands(host),
   ...pictureCommands(host),
   input(input) {
     const fire = (): void => ('code' in input ? keys.fire(input) : pointer.fire(input));

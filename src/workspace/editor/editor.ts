@@ -85,6 +85,10 @@ export class Editor {
     return this.view.compositionStarted;
   }
 
+  get caret(): { file: string; offset: number } | undefined {
+    return this.shown && { file: this.shown.name, offset: this.view.state.selection.main.head };
+  }
+
   /** Starts on another program, with nothing to undo. As after `replace`, `show` comes next. */
   open(files: Files, isReadOnly = false): void {
     this.isReadOnly = isReadOnly;

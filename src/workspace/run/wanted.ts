@@ -1,3 +1,4 @@
+import type { StartOptions } from '../../core/commands';
 import type { Files } from '../../core/program';
 import type { Task } from '../../core/task';
 
@@ -18,6 +19,8 @@ export interface Start {
   isAsked?: boolean;
   /** How long its programs may keep the thread, if the learner has said that they are slow. */
   budgetMs?: number;
+  /** Set to repeat a run that was played out of sight. Otherwise these are as they are now. */
+  given?: Pick<StartOptions, 'startedAt' | 'storage' | 'answers' | 'enlargement'>;
 }
 
 /** The program that should be on screen. */

@@ -23,7 +23,7 @@ const TRAIL_TICKS = 120;
 const GHOST_TAIL_TICKS = 30;
 const FRAMES_DESCRIBED = 30;
 
-export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect';
+export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect' | 'experiment';
 
 /** The ways of looking into a workspace's program. One that is closed does no work. */
 export class Tools {
@@ -34,7 +34,10 @@ export class Tools {
     ghost: signal(false),
     values: signal(false),
     inspect: signal(false),
+    experiment: signal(false),
   };
+  /** Once Experiment has been opened, it may have runs to tell of while it is closed. */
+  readonly hasExperiments = signal(false);
   readonly inspector: Inspector;
   readonly controller: RunController;
   readonly task: ReadonlySignal<Task | undefined>;
@@ -57,7 +60,7 @@ export class Tools {
   private readonly solution = signal<Program | undefined>(undefined);
   private readonly describing = new Latest();
 
-  constructor(workspace: Workspace) {
+  constructor(readonly workspace: Workspace) {
     const { controller, task } = workspace;
     const inspector = new Inspector(controller);
     this.controller = controller;
@@ -76,6 +79,7 @@ export class Tools {
       // Inspect would leave the next program deaf to the pointer, and Ghost would give its answer away.
       this.isOpen.inspect.value = false;
       this.isOpen.ghost.value = false;
+      this.isOpen.experiment.value = false;
     });
     effect(() => this.updateWatch());
     effect(() => this.compileSolution());
@@ -113,6 +117,7 @@ export class Tools {
     this.isOpen[name].value = isOpen;
     const { controller } = this;
     if (name === 'slow') controller.setSpeed(isOpen ? SLOW_MOTION : 1);
+    else if (name === 'experiment') this.hasExperiments.value = true;
     else if (name === 'trails' && isOpen) controller.setPlaying(false);
     else if (isOpen && name !== 'ghost') controller.revisit();
   }

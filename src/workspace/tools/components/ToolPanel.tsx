@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { toolsText } from '../../../i18n/tools';
+import { lazy } from '../../../ui/components/lazy';
 // A plain import would put these styles into every lesson's page.
 import styles from '../../styles/tool-panel.css?inline';
 import { TRACK_COLOURS } from '../draw-tracks';
@@ -7,6 +8,10 @@ import type { ToolName, Tools } from '../tools';
 import { sceneInWords } from '../wording';
 import { InspectPanel } from './InspectPanel';
 import { ValuesPanel } from './ValuesPanel';
+
+const ExperimentTool = lazy(
+  async () => (await import('../../experiment/components/ExperimentTool')).ExperimentTool,
+);
 
 function TrackKey({ tools }: { tools: Tools }): JSX.Element | null {
   const text = toolsText();
@@ -45,6 +50,7 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
             key={name}
             type="button"
             class="button"
+            value={name}
             title={text.tips[name]}
             aria-pressed={tools.isOpen[name].value}
             disabled={tools.isWithheld(name)}
@@ -66,6 +72,9 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
       <div class="tool-panels">
         <p role="status">{scene === 'waiting' ? text.describing : scene && sceneInWords(scene)}</p>
         <TrackKey tools={tools} />
+        {tools.hasExperiments.value && (
+          <ExperimentTool key={tools.isOpen.experiment.value} tools={tools} />
+        )}
         {tools.isOpen.inspect.value && <InspectPanel inspector={tools.inspector} />}
         {tools.isOpen.values.value && <ValuesPanel tools={tools} />}
       </div>
