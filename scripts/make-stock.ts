@@ -17,7 +17,7 @@ for (const stem of STOCK_PICTURES) {
     svg: { stylesheet },
   })
     .resize(96, 96, { kernel: 'mitchell' })
-    .png({ palette: true, colours: 128, dither: 0, effort: 10 })
+    .png({ palette: true, dither: 0, effort: 10 })
     .toFile(stockPath(`${stem}.png`));
 }
 for (const stem of STOCK_SOUNDS) writeFileSync(stockPath(`${stem}.wav`), wavOf(SOUNDS[stem]));
