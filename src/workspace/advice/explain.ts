@@ -6,6 +6,7 @@ import { explainTooDeep, overflowedOnReading } from './depth';
 import { understand } from './engine-messages';
 import { explainInvalidNumber, invalidInCall } from './invalid-number';
 import { explainLongRun } from './long-runs';
+import { explainMissingAsset } from './missing-asset';
 import { Reading } from './reading';
 import { explainThrown } from './runtime';
 import { declaredInTwoFiles } from './runtime-names';
@@ -90,7 +91,8 @@ function explainProblem(problem: Problem, reading: Reading): Advice {
     (problem.kind === 'tooDeep' && explainTooDeep(reading.source(fileOfScript(problem.file)))) ||
     (understood?.meaning === 'declaredTwice' &&
       declaredInTwoFiles(understood.name ?? '', reading)) ||
-    (problem.kind === 'error' && overflowedOnReading(problem, reading));
+    (problem.kind === 'error' && overflowedOnReading(problem, reading)) ||
+    (problem.kind === 'missingAsset' && explainMissingAsset(problem, reading));
   if (beforeRunning) return beforeRunning;
   if (!place || !source) return { ...words, severity: 'error', place, spans: [] };
 
