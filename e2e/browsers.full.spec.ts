@@ -3,10 +3,11 @@ import { test as base, expect } from '@playwright/test';
 import { linkTo } from '../src/features/links/addresses';
 import { pack } from '../src/features/links/format/pack';
 import { assignmentOfOneStep, handInLink, RIGHT } from './support/classroom';
-import type { Driver } from './support/engines/driver';
+import { type Driver, FRAME } from './support/engines/driver';
 import { launchFirefox } from './support/engines/firefox';
 import { Learner } from './support/engines/learner';
 import { launchWebKit } from './support/engines/webkit';
+import { BARS, blurIn, playLink } from './support/play';
 
 const CONSOLE = '[role="log"]';
 const PROBLEMS = '.problems';
@@ -64,6 +65,19 @@ function testIn<Browser extends Driver>(launch: () => Promise<Browser>) {
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
   const test = testIn<Driver>(launch);
 
+  test(`${name} plays a link, sharply and with the keys`, async ({ learner, baseURL }) => {
+    const { browser } = learner;
+    const code = `${CONTEXT}${BARS}\nvar keys = '';\nonkeydown = (event) => { keys += event.key; };`;
+    await browser.goto(baseURL + (await playLink(code)));
+    await learner.finds(`document.activeElement.matches('${FRAME}')`).toBe(true);
+    await browser.press('a');
+    await expect.poll(() => browser.evaluateInFrame('keys')).toBe('a');
+    await expect
+      .poll(() => browser.evaluateInFrame("document.querySelector('fledge-canvas') !== null"))
+      .toBe(true);
+    expect(await blurIn(await browser.screenshot())).toBeLessThan(1.2);
+  });
+
   test(`${name} takes the main journey`, async ({ learner }) => {
     const { browser } = learner;
     await test.step('a lesson plays', async () => {
@@ -109,7 +123,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await test.step('share', async () => {
       await learner.run("console.log('lucky', Math.random());");
       await learner.click('Share');
-      const link = `document.querySelector('dialog input')?.value ?? ''`;
+      const link = `document.querySelector('dialog .copy-field input')?.value ?? ''`;
       await learner.finds(link).toContain('shared/#');
       await learner.sees(CONSOLE).toContain('lucky');
       const printed = await browser.evaluate(`document.querySelector('${CONSOLE}').textContent`);

@@ -56,7 +56,7 @@ test('files are added, renamed and removed, and a removal can be undone', async 
   await expect(workspace.console).toHaveText('function');
 });
 
-test('a dropped picture loads by name, lasts, comes back from History, and cannot go in a link', async ({
+test('a dropped picture loads by name, lasts, and comes back from History', async ({
   workspace,
   page,
 }) => {
@@ -71,11 +71,6 @@ test('a dropped picture loads by name, lasts, comes back from History, and canno
   await workspace.menu('History');
   await workspace.button('Bring this back').click();
   await expectPixel(workspace, 4, 4, RED);
-
-  await workspace.button('Share').click();
-  await expect(page.getByRole('dialog')).toContainText('leaves out tile.png');
-  await workspace.open(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await expect(page.getByText('came without tile.png')).toBeVisible();
 });
 
 test('when storage is refused, the download holds the program and its picture', async ({

@@ -54,7 +54,9 @@ test('a game of 500 files runs, is listed by folder, and goes out and in again',
   await expectPixel(workspace, 12, 4, BLUE);
 
   await workspace.button('Share').click();
-  await expect(page.getByRole('dialog')).toContainText(/leaves out physics\.js, .* 493 more files/);
+  await expect(page.getByRole('dialog')).toContainText(
+    /with the code: physics\.js, .* 493 more files/,
+  );
 });
 
 test('a library has no tab, can be given one if it fits, and keeps its place', async ({

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { LARGEST_SIDE } from '../core/largest-side';
 import type { Report } from '../core/report';
 
-const LARGEST_SCALE = 2;
 /** Less than this gains a few pixels, and blurs all the others. */
 const SLIGHTEST_SCALE = 1.05;
 
@@ -16,6 +15,7 @@ export class Stage {
   /** Lies over the program's page, and is scaled with it. */
   readonly overlay = Object.assign(document.createElement('div'), { className: 'stage-overlay' });
   readonly scale = signal(1);
+  largestScale = 2;
   private shown?: HTMLIFrameElement;
   private size = { width: 400, height: 400 };
   private readonly observer = new ResizeObserver(() => this.fit());
@@ -60,7 +60,7 @@ export class Stage {
     const room = Math.min(
       clientWidth / this.size.width,
       clientHeight / this.size.height,
-      LARGEST_SCALE,
+      this.largestScale,
     );
     return room > 1 && room < SLIGHTEST_SCALE ? 1 : room;
   }

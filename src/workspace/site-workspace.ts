@@ -13,8 +13,8 @@ import type { WorkStore } from './saved-work/store';
 import { Workspace } from './workspace';
 
 /** A workspace with the site's own sandboxes, compiler and checks. */
-export function createWorkspace(store: WorkStore): Workspace {
-  const display = new Display(siteResources, workspaceText().canvas);
+export function createWorkspace(store: WorkStore, resources = siteResources): Workspace {
+  const display = new Display(resources, workspaceText().canvas);
   const runsAsYouType = signal(preference('run-as-you-type') !== 'off');
   runsAsYouType.subscribe((on) => setPreference('run-as-you-type', on ? null : 'off'));
   return new Workspace({

@@ -13,6 +13,14 @@ export function linkTo(home: string, kind: Kind, token: string): string {
   return `${home}${PAGES[kind]}#${token}`;
 }
 
+/** The pages that open a program's token: by itself, beside its code, or inside another site. */
+export type ProgramPage = ProgramView | 'embed';
+export type ProgramView = 'play' | 'shared';
+
+export function programLink(home: string, page: ProgramPage, token: string): string {
+  return `${home}${page}/#${token}`;
+}
+
 /** Whether an address means "this computer", and so leads nowhere on any other. */
 export function isLoopback(address: string): boolean {
   const { hostname } = new URL(address);

@@ -60,11 +60,12 @@ test('a link pasted into a Word document is found', async () => {
 });
 
 test('a refused file is named, and the others still open', async () => {
+  const tooLarge = new Uint8Array(55_000_001);
   const gathered = await gatherFiles([
     file('cat.png', 'no link'),
     file('cut.zip', zip({ 'ada.txt': ada }).slice(0, 200)),
-    file('film.mp4', new Uint8Array(5_000_001)),
-    file('class.zip', zip({ 'big.txt': new Uint8Array(5_000_001), 'ben.txt': ben })),
+    file('film.mp4', tooLarge),
+    file('class.zip', zip({ 'big.txt': [tooLarge, { level: 0 }], 'ben.txt': ben })),
   ]);
   expect(await namesIn(gathered)).toEqual(['Ben']);
   expect(gathered.refusals).toEqual([

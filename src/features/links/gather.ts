@@ -3,7 +3,7 @@ import type { Dropped } from '../../ui/dropped-files';
 import { membersOf } from '../../ui/zip/members';
 import { namedFiles } from '../../ui/zip/names';
 import { findTokens, type Token } from './format/token';
-import { MOST_HAND_INS, MOST_UNPACKED_BYTES, MOST_ZIP_BYTES } from './limits';
+import { MOST_FILE_BYTES, MOST_HAND_INS, MOST_ZIP_BYTES } from './limits';
 
 export interface Found {
   /** The file that it came from, or nothing if it was pasted. */
@@ -62,7 +62,7 @@ async function gatherFile(path: string, file: Blob): Promise<Gathered> {
   const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
   const zipped = isZip(await bytesOf(file.slice(0, 4)));
   if (zipped && file.size > MOST_ZIP_BYTES) return refuse(path, 'zipTooLarge');
-  if (!zipped && file.size > MOST_UNPACKED_BYTES) return refuse(path, 'tooLarge');
+  if (!zipped && file.size > MOST_FILE_BYTES) return refuse(path, 'tooLarge');
   return gatherBytes(path, await bytesOf(file), 0, { bytes: MOST_ZIP_BYTES });
 }
 
@@ -80,7 +80,7 @@ function gatherBytes(
     room.bytes -= members.reduce((sum, member) => sum + member.size, 0);
     if (room.bytes < 0) return refuse(path, 'zipTooLarge');
 
-    const isSmall = ({ size }: { size: number }): boolean => size <= MOST_UNPACKED_BYTES;
+    const isSmall = ({ size }: { size: number }): boolean => size <= MOST_FILE_BYTES;
     if (members.some(({ name }) => DOCUMENT_PARTS.includes(name))) {
       const texts = members.filter(isSmall).map((part) => strFromU8(part.read(), true));
       return gatherText(texts.join('\n'), path);

@@ -1,9 +1,14 @@
 /** Google Classroom takes 2,024 characters. Anything longer than this is offered as a file. */
 export const LONGEST_LINK = 2000;
 
+/** Firefox takes a million characters. A longer link than this goes only as a file. */
+export const LONGEST_ADDRESS = 250_000;
+
 export const MEGABYTE = 1_000_000;
-/** For what one link or file holds, once unpacked. */
-export const MOST_UNPACKED_BYTES = 5 * MEGABYTE;
+/** For what one link or file holds, once unpacked. A program's 25 MB of assets come to 35 as text. */
+export const MOST_UNPACKED_BYTES = 40 * MEGABYTE;
+/** A token is a third longer than its bytes, which may not have packed at all. */
+export const MOST_FILE_BYTES = 55 * MEGABYTE;
 /** For a zip, both as it is and once unpacked. */
 export const MOST_ZIP_BYTES = 200 * MEGABYTE;
 export const MOST_HAND_INS = 1000;

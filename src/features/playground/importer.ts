@@ -2,6 +2,7 @@ import { hasTab, isAsset, isPage, isScript, pageOf } from '../../core/file-kinds
 import { baseName } from '../../core/paths';
 import type { Files, SourceFile } from '../../core/program';
 import { importText } from '../../i18n/import';
+import { shareText } from '../../i18n/share';
 import type { Dropped } from '../../ui/dropped-files';
 import { shortList } from '../../ui/short-list';
 import { assetsIn } from '../../workspace/saved-work/assets';
@@ -9,6 +10,8 @@ import { isZip } from '../files/import/entries';
 import { hasCode, readSources, requireWithinLimits, type Sources } from '../files/import/read';
 import { Refusal } from '../files/import/refusal';
 import type { Remarks } from '../files/import/remarks';
+import { programInFile } from '../links/program-file';
+import type { OpenedProgram } from '../links/shared-program';
 import { arranged } from './arrange';
 import type { News, Playground } from './playground';
 import { keepSources } from './programs';
@@ -27,6 +30,11 @@ export function importFiles(
 ): Promise<void> {
   return telling(playground, async () => {
     const text = importText();
+    const sent = destination === 'open' ? undefined : await programInFile(dropped);
+    if (sent && 'flaw' in sent) {
+      return { text: shareText().troubles[sent.flaw][0] ?? '', isWarning: true };
+    }
+    if (sent) return addSent(playground, sent);
     const [sources] = await Promise.all([readSources(dropped), target]);
     if (
       destination === 'open' ||
@@ -45,6 +53,15 @@ export function importFiles(
     await playground.add(titleFor(dropped, sources), { files, assets: {} });
     return newsOf(text.opened(playground.title.value), sources.remarks);
   });
+}
+
+/** Opens a program that came as a file from Share. */
+async function addSent(playground: Playground, { task, store }: OpenedProgram): Promise<News> {
+  const assets = { ...task.assets, ...(await assetsIn(task.starter, store)) };
+  const files = task.starter.filter(({ name }) => !Object.hasOwn(assets, name));
+  requireWithinLimits({ files, assets });
+  await playground.add(task.title || shareText().sharedProgram, { files, assets });
+  return { text: importText().opened(playground.title.value) };
 }
 
 function newsOf(outcome: string, { all, isWarning }: Remarks): News {

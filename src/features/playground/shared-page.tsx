@@ -8,15 +8,13 @@ import { chooseLearner, pageLearner } from '../../ui/storage/page-learner';
 import { onReturn } from '../../ui/storage/window-channel';
 import { WorkspaceView } from '../../workspace/components/WorkspaceView';
 import { storeOf } from '../../workspace/saved-work/browser-store';
-import { MemoryStore } from '../../workspace/saved-work/store';
 import { createWorkspace } from '../../workspace/site-workspace';
 import type { Workspace } from '../../workspace/workspace';
 import type { Sources } from '../files/import/read';
 import { ShareAndExport } from '../files/ShareAndExport';
 import { showTrouble } from '../links/components/LinkTrouble';
-import { StrandedAssets } from '../links/components/StrandedAssets';
-import { openPageLink } from '../links/page-link';
-import { sharedTask } from '../links/shared-program';
+import { MissingAssets } from '../links/components/MissingAssets';
+import { openPageProgram } from '../links/shared-program';
 import { addProgram } from './programs';
 
 /** Adds a program to the playground, and makes it the one that opens there. Says if it could. */
@@ -47,10 +45,15 @@ function KeepButton({ workspace, onKept }: { workspace: Workspace; onKept(): voi
 }
 
 export async function startSharedPage(): Promise<void> {
-  const pageLink = await openPageLink('program');
-  if ('trouble' in pageLink) return showTrouble(pageLink.trouble);
+  const opened = await openPageProgram();
+  if ('trouble' in opened) return showTrouble(opened.trouble);
+  const { program, task, store } = opened;
+  if (program.title) {
+    element('.header-title h1').textContent = program.title;
+    document.title = `${program.title} · Fledge`;
+  }
 
-  const workspace = createWorkspace(new MemoryStore());
+  const workspace = createWorkspace(store);
   const guardEdits = (event: Event): void => {
     if (workspace.draft.value?.work.value.edited) event.preventDefault();
   };
@@ -65,6 +68,6 @@ export async function startSharedPage(): Promise<void> {
     element('main'),
   );
   render(<KeepButton workspace={workspace} onKept={onKept} />, element('#keep'));
-  render(<StrandedAssets files={pageLink.content.files} to="receiver" />, element('#stranded'));
-  await workspace.open(await sharedTask(pageLink.id, pageLink.content));
+  render(<MissingAssets carried={program} to="receiver" />, element('#missing'));
+  await workspace.open(task);
 }

@@ -1,5 +1,3 @@
-const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
-
 export default {
   ways: {
     page: {
@@ -36,12 +34,8 @@ export default {
   embedStep: 'This step, as it starts',
   embedProgram: 'My code',
   embedCode: 'Embed code',
-  stranded: {
-    sender: (names: string[]) =>
-      `A link carries only the files that have tabs, so it leaves out ${list(names)}. To send everything, use Export and save the web page.`,
-    receiver: (names: string[]) =>
-      `A link carries only the files that have tabs, so this program came without ${list(names)}. Ask for it as an exported web page.`,
-  },
+  tooLargeToEmbed:
+    'This is too large for an embed code. Use Save HTML, and put that page on your site.',
   openInFledge: 'Open in Fledge',
   noStep: 'This course has no such step. Check the address in the embed code.',
 };

@@ -18,7 +18,7 @@ export default {
   moreRefusals: (more: number) => `${more} more could not be added.`,
   refusals: {
     noLink: 'There is no hand-in in this.',
-    tooLarge: 'This is over 5 MB, the limit for one hand-in.',
+    tooLarge: 'This is over 40 MB, the limit for one hand-in.',
     zipTooLarge: 'This zip is over 200 MB, packed or unpacked. Unzip it, and drop the folder.',
     badZip:
       'This zip is damaged, or has a password. Download it again, or unzip it and drop the folder.',
@@ -98,7 +98,7 @@ export default {
     incomplete: 'This link is incomplete. Ask for it again, or for a file.',
     damaged: 'This hand-in is damaged. Ask for it again.',
     newer: 'This is from a newer Fledge. Reload the page, or update this site.',
-    tooLarge: 'This unpacks to over 5 MB, the limit for one hand-in.',
+    tooLarge: 'This unpacks to over 40 MB, the limit for one hand-in.',
   },
   otherAssignment: (title: string) => `This belongs to another assignment: “${title}”.`,
   switchTo: 'Review that one',

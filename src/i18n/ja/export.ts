@@ -41,12 +41,8 @@ export default {
   embedStep: 'このステップの最初の状態',
   embedProgram: '自分のコード',
   embedCode: '埋めこみコード',
-  stranded: {
-    sender: (names) =>
-      `リンクで送れるのはタブのあるファイルだけなので、${names.join('、')} は入りません。全部送るには、「書き出し」でウェブページを保存してください。`,
-    receiver: (names) =>
-      `リンクで送れるのはタブのあるファイルだけなので、このプログラムには ${names.join('、')} が入っていません。ウェブページに書き出して送ってもらいましょう。`,
-  },
+  tooLargeToEmbed:
+    '埋めこみコードには大きすぎます。ウェブページとして保存し、それをサイトに置いてください。',
   openInFledge: 'Fledgeで開く',
   noStep: 'このコースには、そのステップがありません。埋めこみコードのアドレスを確かめてください。',
 } satisfies typeof en;

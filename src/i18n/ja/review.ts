@@ -16,7 +16,7 @@ export default {
   moreRefusals: (more) => `ほかに${more}件を追加できませんでした。`,
   refusals: {
     noLink: '提出物が含まれていません。',
-    tooLarge: '提出物1件の上限である5 MBを超えています。',
+    tooLarge: '提出物1件の上限である40 MBを超えています。',
     zipTooLarge:
       'このzipは、展開前または展開後の大きさが200 MBを超えています。展開してから、フォルダーをドロップしてください。',
     badZip:
@@ -96,7 +96,7 @@ export default {
     damaged: '提出物が破損しています。送り直すよう伝えてください。',
     newer:
       'より新しいFledgeで作られています。ページを再読み込みするか、このサイトを更新してください。',
-    tooLarge: '展開すると、提出物1件の上限である5 MBを超えます。',
+    tooLarge: '展開すると、提出物1件の上限である40 MBを超えます。',
   },
   otherAssignment: (title) => `別の課題「${title}」の提出物です。`,
   switchTo: 'その課題を確認',

@@ -35,12 +35,8 @@ export default {
   embedStep: '이 단계의 처음 모습',
   embedProgram: '내 코드',
   embedCode: '삽입 코드',
-  stranded: {
-    sender: (names) =>
-      `링크에는 탭이 있는 파일만 담겨서 ${names.join(', ')} 파일은 빠져요. 모두 보내려면 ‘내보내기’에서 웹 페이지로 저장하세요.`,
-    receiver: (names) =>
-      `링크에는 탭이 있는 파일만 담겨서 이 프로그램에는 ${names.join(', ')} 파일이 빠져 있어요. 웹 페이지로 내보내서 보내 달라고 하세요.`,
-  },
+  tooLargeToEmbed:
+    '삽입 코드에 담기에는 너무 커요. 웹 페이지로 저장해서 그 페이지를 사이트에 올리세요.',
   openInFledge: 'Fledge에서 열기',
   noStep: '이 강좌에는 그런 단계가 없어요. 삽입 코드의 주소를 확인하세요.',
 } satisfies typeof en;

@@ -16,7 +16,7 @@ export default {
   moreRefusals: (more) => `그 밖에 ${more}건을 추가하지 못했습니다.`,
   refusals: {
     noLink: '제출물이 들어 있지 않습니다.',
-    tooLarge: '제출물 한 건의 한도인 5 MB를 넘습니다.',
+    tooLarge: '제출물 한 건의 한도인 40 MB를 넘습니다.',
     zipTooLarge:
       '압축 전이나 후의 크기가 200 MB를 넘는 zip입니다. 압축을 풀고 폴더를 끌어다 놓으세요.',
     badZip:
@@ -93,7 +93,7 @@ export default {
     incomplete: '링크가 중간에 잘렸습니다. 다시 보내거나 파일로 보내도록 안내해 주세요.',
     damaged: '제출물이 손상되었습니다. 다시 보내도록 안내해 주세요.',
     newer: '더 새로운 Fledge에서 만든 것입니다. 페이지를 새로 고치거나 이 사이트를 업데이트하세요.',
-    tooLarge: '압축을 풀면 제출물 한 건의 한도인 5 MB를 넘습니다.',
+    tooLarge: '압축을 풀면 제출물 한 건의 한도인 40 MB를 넘습니다.',
   },
   otherAssignment: (title) => `다른 과제의 제출물입니다: “${title}”.`,
   switchTo: '그 과제 검토',

@@ -12,7 +12,7 @@ interface Props {
   effects: ProgramEffects;
 }
 
-function OfferedFiles({ offers }: { offers: FileOffers }): JSX.Element | null {
+export function OfferedFiles({ offers }: { offers: FileOffers }): JSX.Element | null {
   const { files } = toolsText();
   if (offers.waiting.value.length === 0) return null;
   return (
@@ -46,7 +46,7 @@ function OfferedFiles({ offers }: { offers: FileOffers }): JSX.Element | null {
   );
 }
 
-function StorageNote({ workspace, effects: { storage } }: Props): JSX.Element | null {
+export function StorageNote({ workspace, effects: { storage } }: Props): JSX.Element | null {
   const { stored } = toolsText();
   const task = workspace.task.value;
   const cleared = storage.cleared.value;

@@ -46,7 +46,8 @@ export class KeyFocus {
     stage.element.parentElement?.classList.toggle('has-keys', this.isInProgram.peek());
   };
 
-  private enter(): void {
+  /** Gives the keys to the program on screen. */
+  enter(): void {
     const frame = this.workspace.controller.shown.run.peek()?.sandbox.frame;
     frame?.focus();
     frame?.contentWindow?.focus();

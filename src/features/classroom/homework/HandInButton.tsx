@@ -12,16 +12,20 @@ import type { Homework } from './homework';
 
 function HandInLink({ homework, name }: { homework: Homework; name: string }): JSX.Element {
   const text = assignmentText();
-  const link = usePromise(
-    () => linkFor('handIn', homework.handIn(name)),
-    [name, homework.works.value],
-  );
+  const { value: made, error } = usePromise(async () => {
+    const handIn = await homework.handIn(name);
+    return { handIn, link: await linkFor('handIn', handIn) };
+  }, [name, homework.works.value]);
   return (
     <>
       <p role="status">
         <strong>{text.send}</strong>
       </p>
-      <LinkBox link={link} words={[name, homework.assignment.title]} />
+      <LinkBox
+        link={{ value: made?.link, error }}
+        carried={made?.handIn}
+        words={[name, homework.assignment.title]}
+      />
       <small>{text.holds}</small>
     </>
   );

@@ -2,30 +2,44 @@ import { type JSX, render } from 'preact';
 import { shareText } from '../../../i18n/share';
 import { usePromise } from '../../../ui/components/use-promise';
 import { element } from '../../../ui/page-data';
+import { linkTo } from '../../links/addresses';
+import { neededAssets } from '../../links/carried-assets';
+import { LinkFailure } from '../../links/components/LinkBox';
 import { showTrouble } from '../../links/components/LinkTrouble';
 import type { Feedback } from '../../links/format/contents';
+import { pack } from '../../links/format/pack';
+import { fragmentFor } from '../../links/long-tokens';
 import { openPageLink } from '../../links/page-link';
-import { shareAddress } from '../../links/share';
+import { home } from '../../links/share';
 
-function StepComment({ title, comment, program }: Feedback['steps'][number]): JSX.Element {
-  const link = usePromise(() => shareAddress(program), [program]);
+type Props = Feedback['steps'][number] & Pick<Feedback, 'assets'>;
+
+function StepComment({ title, comment, program, assets }: Props): JSX.Element {
+  const link = usePromise(async () => {
+    const whole = { ...program, assets: neededAssets({ files: program.files, assets }) };
+    return linkTo(home(), 'program', await fragmentFor(await pack('program', whole)));
+  }, [program]);
   return (
     <section class="card stack">
       <h2>{title}</h2>
       <p class="own-words">{comment}</p>
-      <a href={link.value}>{shareText().openProgram}</a>
+      {link.error ? (
+        <LinkFailure error={link.error} />
+      ) : (
+        <a href={link.value}>{shareText().openProgram}</a>
+      )}
     </section>
   );
 }
 
-function FeedbackView({ name, title, comment, steps }: Feedback): JSX.Element {
+function FeedbackView({ name, title, comment, steps, assets }: Feedback): JSX.Element {
   return (
     <div class="stack">
       <p class="eyebrow">{title}</p>
       <h1>{shareText().feedbackFor(name)}</h1>
       {comment && <p class="own-words lede">{comment}</p>}
       {steps.map((step) => (
-        <StepComment key={step} {...step} />
+        <StepComment key={step} {...step} assets={assets} />
       ))}
     </div>
   );

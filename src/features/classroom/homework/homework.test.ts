@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { CourseLearner, stepOf } from '../../../../test-support/course-learner';
 import { assignment } from '../../../../test-support/link-samples';
 import { newWork } from '../../../core/work';
+import { keepAsset } from '../../../workspace/saved-work/assets';
 import { MemoryStore } from '../../../workspace/saved-work/store';
 import { workIn } from '../hand-in';
 import { Homework } from './homework';
@@ -26,7 +27,7 @@ function begin() {
     const { key } = homework.taskOf(step);
     return store.update(key, () => ({ ...newWork(key, filesOf(text), []), ...facts }));
   };
-  return { homework, save };
+  return { homework, save, store };
 }
 
 test('a step opens with only the help that is offered, apart from the lesson’s own draft', () => {
@@ -38,11 +39,19 @@ test('a step opens with only the help that is offered, apart from the lesson’s
   });
 });
 
+test('a hand-in holds the pupil’s own picture, once for all its steps', async () => {
+  const { homework, save, store } = begin();
+  const url = 'data:image/png;base64,AAAA';
+  const files = [...filesOf('mine'), await keepAsset(store, 'me.png', url)];
+  for (const step of [steps[0], steps[2]]) await save(step, '', { files, edited: true });
+  expect((await homework.handIn('Ada')).assets).toEqual({ [files[1].text]: url });
+});
+
 test('a hand-in holds each step’s code and the help that was opened, even if a step is lost', async () => {
   const { homework, save } = begin();
   await save(steps[0], 'mine', { edited: true, hintsOpened: 2, solutionOpened: true });
   await save(steps[2], 'bird', { edited: true });
-  const handIn = homework.handIn('Ada');
+  const handIn = await homework.handIn('Ada');
   expect(steps.map(({ key }) => workIn(handIn, key))).toEqual([
     { files: filesOf('mine'), hints: 2, solution: true },
     undefined,
@@ -54,7 +63,7 @@ test('a hand-in holds each step’s code and the help that was opened, even if a
 test('a step that was only opened is handed in as its starter', async () => {
   const { homework, save } = begin();
   await save(steps[0], 'carried over from the step before', {});
-  expect(workIn(homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
+  expect(workIn(await homework.handIn('Ada'), 'canvas/words').files).toEqual(task.starter);
 });
 
 test('changes go forward within an assignment, over steps and lessons, and apart from the course', async () => {
@@ -101,7 +110,7 @@ test('pupils get numbers of their own, keep those that they began with, and hand
   }));
   const otherSeed = pupils.findIndex((pupil) => starterIn(pupil) !== starterIn(first));
   const onAnotherComputer = await open(`seed ${otherSeed}`, store);
-  expect(workIn(onAnotherComputer.handIn('Ada'), key)).toMatchObject({
+  expect(workIn(await onAnotherComputer.handIn('Ada'), key)).toMatchObject({
     variant,
     files: filesOf('mine'),
   });

@@ -4,6 +4,7 @@ import { variantOf } from '../../../core/variants';
 import type { Work } from '../../../core/work';
 import { latestDraft } from '../../../workspace/carry-over/project';
 import type { WorkStore } from '../../../workspace/saved-work/store';
+import { assetsToCarry } from '../../links/carried-assets';
 import type { Assignment, HandIn } from '../../links/format/contents';
 import { makeHandIn, type StepWork } from '../hand-in';
 import type { AssignedStep } from '../steps';
@@ -83,9 +84,10 @@ export class Homework {
     };
   }
 
-  handIn(name: string): HandIn {
+  async handIn(name: string): Promise<HandIn> {
     const work = this.assigned.map((step) => this.workOn(step));
-    return makeHandIn(this.assignment, name, work, new Date());
+    const handIn = makeHandIn(this.assignment, name, work, new Date());
+    return { ...handIn, assets: await assetsToCarry(handIn.files, this.store) };
   }
 
   private workOn({ key, task }: AssignedStep): StepWork {

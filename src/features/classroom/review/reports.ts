@@ -68,12 +68,14 @@ export function marksCsv(review: Review): string {
 /** The comments on a hand-in, each with the code that it is about. */
 export async function feedbackOn(entry: Entry, review: Review): Promise<Feedback> {
   const steps: Feedback['steps'] = [];
+  let assets: Feedback['assets'];
   for (const column of review.columns.value) {
     const { key, task } = asGivenTo(entry, column);
     const comment = review.comments.on(entry, key).trim();
     if (!comment) continue;
-    const files = (await review.filesOf(entry.id, key)) ??
-      task?.starter ?? [{ name: 'main.js', text: '' }];
+    const handedIn = await review.programOf(entry.id, key);
+    const files = handedIn?.files ?? task?.starter ?? [{ name: 'main.js', text: '' }];
+    if (handedIn?.assets) assets = { ...assets, ...handedIn.assets };
     const lesson = Object.keys(task?.assets ?? {}).length > 0 ? lessonOf(key) : undefined;
     steps.push({
       title: fullTitle(column),
@@ -82,5 +84,5 @@ export async function feedbackOn(entry: Entry, review: Review): Promise<Feedback
     });
   }
   const comment = review.comments.on(entry, WHOLE_WORK).trim();
-  return { name: entry.name, title: review.plan.value?.title ?? '', comment, steps };
+  return { name: entry.name, title: review.plan.value?.title ?? '', comment, steps, assets };
 }

@@ -6,11 +6,12 @@ import { asText } from '../../../ui/spreadsheet';
 import { pack } from '../../links/format/pack';
 import { tokenText } from '../../links/format/token';
 import { gatherText } from '../../links/gather';
+import { makeHandIn } from '../hand-in';
 import { statusOf } from './columns';
 import { examine } from './examine';
 import { sharedMistakes } from './mistakes';
 import { nameKey } from './pupils';
-import { marksCsv } from './reports';
+import { feedbackOn, marksCsv } from './reports';
 import { Review } from './review';
 
 const VERDICTS = {
@@ -48,6 +49,7 @@ async function reviewOf(handIns, marked = new Map()) {
     otherTabs: { post() {}, listen() {} },
     stepsOf: async ({ steps }) => steps.map((key) => ({ key, title: key, task: taskOf(key) })),
     examine: examined,
+    still: async ({ assets }) => ({ picture: assets['me.png'], lines: [] }),
   });
   const add = async (text) => {
     const receipt = await review.add(gatherText(text));
@@ -80,6 +82,19 @@ test.each([
 });
 
 describe('a review', () => {
+  test('checks, pictures and sends back a pupil’s work with their own assets', async () => {
+    const url = 'data:image/png;base64,AAAA';
+    const stub = { name: 'me.png', text: 'fledge-asset:1-a' };
+    const work = { files: [...filesOf('right'), stub], hints: 0, solution: false };
+    const made = makeHandIn(assignment, 'Ada', [work], new Date(0));
+    const { review, examined } = await reviewOf([{ ...made, assets: { [stub.text]: url } }]);
+    const [[entry], [column]] = [review.entries.value, review.columns.value];
+    expect(examined.mock.calls[0][0].assets).toEqual({ 'me.png': url });
+    expect((await review.still(entry, column, new AbortController().signal)).picture).toBe(url);
+    await review.comments.write(entry, column.key, 'Lovely');
+    expect((await feedbackOn(entry, review)).assets).toEqual({ [stub.text]: url });
+  });
+
   test('shows the later hand-in under one name, and keeps the earlier', async () => {
     const { review, table } = await reviewOf([
       handIn('Ada', ['right', 'right'], 2),

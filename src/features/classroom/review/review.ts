@@ -4,6 +4,7 @@ import type { Files } from '../../../core/program';
 import type { Task } from '../../../core/task';
 import type { BrowserFreezeMarks } from '../../../ui/storage/freeze-marks';
 import type { WindowChannel } from '../../../ui/storage/window-channel';
+import { type Carried, neededAssets, withAssets } from '../../links/carried-assets';
 import type { Gathered } from '../../links/gather';
 import { workIn } from '../hand-in';
 import { savedAssignments } from '../saved-assignments';
@@ -115,9 +116,11 @@ export class Review {
     });
   }
 
-  async filesOf(id: string, key: string): Promise<Files | undefined> {
+  /** One step's files, with the pupil's own pictures and sounds. */
+  async programOf(id: string, key: string): Promise<Carried | undefined> {
     const handIn = await this.inbox.handIn(id);
-    return handIn && workIn(handIn, key)?.files;
+    const files = handIn && workIn(handIn, key)?.files;
+    return files && { files, assets: neededAssets({ files, assets: handIn.assets }) };
   }
 
   /** Taken when it is first asked for, unless it is no longer wanted by the time its turn comes. */
@@ -128,9 +131,11 @@ export class Review {
     if (stored || !task || !mayRun(entry, column)) return stored;
     return this.running(async () => {
       signal.throwIfAborted();
-      const files = await this.filesOf(entry.id, column.key);
-      if (!files) return undefined;
-      const still = await this.whileMarked(entry.id, () => this.tools.still(task, files));
+      const program = await this.programOf(entry.id, column.key);
+      if (!program) return undefined;
+      const still = await this.whileMarked(entry.id, () =>
+        this.tools.still(withAssets(task, program), program.files),
+      );
       await this.writing(async () => {
         if (await this.inbox.entries.get(entry.id)) await this.stills.put(name, still);
       });
@@ -218,9 +223,9 @@ export class Review {
     const task = entry && column && asGivenTo(entry, column).task;
     if (!task) return false;
     await this.whileMarked(entry.id, async () => {
-      const files = await this.filesOf(entry.id, column.key);
-      const examined = await this.tools.examine(task, {
-        files,
+      const program = await this.programOf(entry.id, column.key);
+      const examined = await this.tools.examine(program ? withAssets(task, program) : task, {
+        files: program?.files,
         guess: entry.steps[column.key]?.guess,
       });
       const result = { ...examined, checksum: column.checksum ?? 0 };

@@ -1,4 +1,5 @@
 import helper from 'fledge:export-helper';
+import layout from 'fledge:export-layout';
 import { siteLibrary } from '../../../compiler/site-libraries';
 import { AssetAddresses } from '../../../core/asset-addresses';
 import { escapeHtml } from '../../../core/escape-html';
@@ -65,6 +66,8 @@ export async function exportedPage(
     add('data', jsonForScript(standalone), 'application/json');
     add('helper', helper);
   }
+  const hasOwnLayout = page || Object.keys(texts).some((name) => /\.css$/i.test(name));
+  if (!hasOwnLayout) add('layout', layout);
   const major = p5MajorOf(program);
   if (major === 1) add('p5@1', await siteResources.p5());
   if (major === 2) {

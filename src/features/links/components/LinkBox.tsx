@@ -5,10 +5,13 @@ import { Button, CopyField } from '../../../ui/components/controls';
 import type { Settled } from '../../../ui/components/use-promise';
 import { download } from '../../../ui/download';
 import { fileName } from '../../../ui/file-name';
+import { shortList } from '../../../ui/short-list';
 import { isLoopback } from '../addresses';
+import { type Carried, weightOf } from '../carried-assets';
 import { TooLarge } from '../format/compress';
-import { LONGEST_LINK } from '../limits';
+import { LONGEST_ADDRESS, LONGEST_LINK } from '../limits';
 import styles from './links.css?inline';
+import { MissingAssets } from './MissingAssets';
 
 addStyles(styles);
 
@@ -16,36 +19,64 @@ interface Props {
   link: Settled<string>;
   /** What to call the file. */
   words: string[];
+  /** The files and assets in the link, which explain its length. */
+  carried?: Carried;
+  /** Whether it can be opened from here, to see what others will see. */
+  canBeTried?: boolean;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-/** A link to copy, or to save as a file. */
-export function LinkBox({ link: { value: link, error }, words, children }: Props): JSX.Element {
+/** Which assets make a link long, as a sentence. Nothing if it has none. */
+export function whyLong(carried?: Carried): string | undefined {
   const text = shareText();
-  if (error) {
-    return (
-      <p class="notice warning" role="alert">
-        {error instanceof TooLarge ? text.tooLarge : text.cannotMake}
-      </p>
-    );
-  }
-  if (!link) return <p class="link-box muted">{text.making}</p>;
+  const { names = [], bytes = 0 } = carried ? weightOf(carried) : {};
+  const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  return names.length > 0 ? text.carries(shortList(names, text.moreFiles), size) : undefined;
+}
 
+/** Says why a link could not be made. */
+export function LinkFailure({ error }: { error: unknown }): JSX.Element {
+  const text = shareText();
+  return (
+    <p class="notice warning" role="alert">
+      {error instanceof TooLarge ? text.tooLarge : text.cannotMake}
+    </p>
+  );
+}
+
+/** A link to copy, or to save as a file. */
+export function LinkBox(props: Props): JSX.Element {
+  const { words, carried, canBeTried, children } = props;
+  const { value: link, error } = props.link;
+  const text = shareText();
+  if (error) return <LinkFailure error={error} />;
+  if (!link) return <p class="link-box muted">{text.making}</p>;
   const isLong = link.length > LONGEST_LINK;
+  const isAddress = link.length <= LONGEST_ADDRESS;
   const save = (): void => {
     const intro = text.fileIntro(link.slice(0, link.indexOf('#')));
     download(fileName(words, 'txt'), `${intro}\n\n${link}\n`, 'text/plain');
   };
   return (
     <div class="link-box stack">
-      {isLong && <p class="notice warning">{text.tooLong}</p>}
-      <CopyField label={text.link} value={link} />
+      {isLong && (
+        <p class="notice warning">
+          {whyLong(carried)} {isAddress ? text.tooLong : text.onlyAsFile}
+        </p>
+      )}
+      {carried && <MissingAssets carried={carried} to="sender" />}
+      {isAddress && <CopyField label={text.link} value={link} />}
       <div class="row">
         <Button look={isLong ? 'primary' : undefined} onClick={save}>
           {text.saveFile}
         </Button>
-        {children}
+        {isAddress && canBeTried && (
+          <a class="button" href={link} target="_blank" rel="noopener">
+            {text.tryIt}
+          </a>
+        )}
+        {isAddress && children}
       </div>
     </div>
   );

@@ -1,10 +1,12 @@
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { shareText } from '../../../i18n/share';
 import { Button, Field, FileButton } from '../../../ui/components/controls';
+import { droppedFiles } from '../../../ui/dropped-files';
 import { element } from '../../../ui/page-data';
 import { textOf } from '../format/token';
 import { type Gathered, gatherFiles, gatherText } from '../gather';
+import { fragmentFor } from '../long-tokens';
 import type { Trouble } from '../page-link';
 
 /** Says why a link did not open, and takes another link or a file. */
@@ -14,12 +16,26 @@ function LinkTrouble({ trouble }: { trouble: Trouble }): JSX.Element {
   const [complaint, setComplaint] = useState('');
   const [title, advice] = trouble === 'none' ? [text.openTitle] : text.troubles[trouble];
 
-  const open = ({ found: [first], refusals: [refusal] }: Gathered): void => {
+  const open = async ({ found: [first], refusals: [refusal] }: Gathered): Promise<void> => {
     const flaw =
       first?.token.flaw ?? (/tooLarge/i.test(refusal?.reason ?? '') ? 'tooLarge' : undefined);
-    if (first && !flaw) location.hash = textOf(first.token);
-    else setComplaint(flaw ? (text.troubles[flaw][0] ?? '') : text.nothingFound);
+    if (!first || flaw)
+      return setComplaint(flaw ? (text.troubles[flaw][0] ?? '') : text.nothingFound);
+    const fragment = await fragmentFor(textOf(first.token)).catch(() => undefined);
+    if (!fragment) setComplaint(text.cannotHold);
+    // The address may already name this very file.
+    else if (location.hash === `#${fragment}`) location.reload();
+    else location.hash = fragment;
   };
+  useEffect(() => {
+    const takeFiles = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') void droppedFiles(event.dataTransfer).then(gatherFiles).then(open);
+    };
+    // This view lasts as long as the page.
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, takeFiles);
+  }, []);
 
   return (
     <>

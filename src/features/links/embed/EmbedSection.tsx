@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { exportText } from '../../../i18n/export';
-import { shareText } from '../../../i18n/share';
 import { Choice, CopyField } from '../../../ui/components/controls';
 import { usePromise } from '../../../ui/components/use-promise';
 import type { Workspace } from '../../../workspace/workspace';
-import { LoopbackNotice } from '../components/LinkBox';
-import { StrandedAssets } from '../components/StrandedAssets';
-import { embedCode, programEmbedAddress, stepEmbedAddress, stepIn } from './addresses';
+import { programLink } from '../addresses';
+import { LinkFailure, LoopbackNotice, whyLong } from '../components/LinkBox';
+import { MissingAssets } from '../components/MissingAssets';
+import { pack } from '../format/pack';
+import { LONGEST_ADDRESS } from '../limits';
+import { home, programIn, titleIn } from '../share';
+import { embedCode, stepEmbedAddress, stepIn } from './addresses';
 
 export function EmbedSection({
   workspace,
@@ -19,11 +22,11 @@ export function EmbedSection({
   const text = exportText();
   const step = stepIn(workspace);
   const [shown, setShown] = useState(step ? 'step' : 'program');
-  const link = usePromise(
-    async () =>
-      step && shown === 'step' ? stepEmbedAddress(step) : programEmbedAddress(workspace),
-    [shown],
-  );
+  const { value: made, error } = usePromise(async () => {
+    if (step && shown === 'step') return { link: stepEmbedAddress(step), program: undefined };
+    const program = await programIn(workspace, titleIn(workspace));
+    return { link: programLink(home(), 'embed', await pack('program', program)), program };
+  }, [shown]);
   return (
     <div class="stack">
       {step && (
@@ -37,9 +40,16 @@ export function EmbedSection({
           onChange={setShown}
         />
       )}
-      {link.value && <CopyField label={text.embedCode} value={embedCode(link.value, title)} />}
-      {link.error !== undefined && <p class="notice warning">{shareText().cannotMake}</p>}
-      <StrandedAssets files={workspace.files.value} to="sender" />
+      {made &&
+        (made.link.length <= LONGEST_ADDRESS ? (
+          <CopyField label={text.embedCode} value={embedCode(made.link, title)} />
+        ) : (
+          <p class="notice warning">
+            {whyLong(made.program)} {text.tooLargeToEmbed}
+          </p>
+        ))}
+      {error !== undefined && <LinkFailure error={error} />}
+      {made?.program && <MissingAssets carried={made.program} to="sender" />}
       <LoopbackNotice />
     </div>
   );

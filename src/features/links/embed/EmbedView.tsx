@@ -9,7 +9,7 @@ import { Notices } from '../../../workspace/components/Notices';
 import { OutputPane } from '../../../workspace/components/OutputPane';
 import { Problems } from '../../../workspace/components/Problems';
 import type { Workspace } from '../../../workspace/workspace';
-import { StrandedAssets } from '../components/StrandedAssets';
+import { MissingAssets } from '../components/MissingAssets';
 import type { Subject } from './subject';
 
 /** A program and its code, in as little room as they can have. */
@@ -43,7 +43,7 @@ export function EmbedView({
           {exportText().openInFledge}
         </a>
       </div>
-      <StrandedAssets files={subject.task.starter} to="receiver" />
+      {subject.program && <MissingAssets carried={subject.program} to="receiver" />}
       <section class="code-pane" aria-label={text.code} hidden={!showsCode}>
         <FileTabs workspace={workspace} />
         <EditorHost workspace={workspace} />

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../../core/escape-html';
 import type { Workspace } from '../../../workspace/workspace';
-import { home, programIn, shareAddress } from '../share';
+import { home } from '../share';
 
 /** The key of the lesson's step that is open, if one is. */
 export function stepIn({ task }: Workspace): string | undefined {
@@ -10,10 +10,6 @@ export function stepIn({ task }: Workspace): string | undefined {
 
 export function stepEmbedAddress(key: string): string {
   return `${home()}embed/#${key.split('/').map(encodeURIComponent).join('/')}`;
-}
-
-export async function programEmbedAddress(workspace: Workspace): Promise<string> {
-  return `${home()}embed/${new URL(await shareAddress(programIn(workspace))).hash}`;
 }
 
 export function embedCode(link: string, title: string): string {

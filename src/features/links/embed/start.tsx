@@ -24,7 +24,7 @@ export async function startEmbed(): Promise<void> {
     );
     return;
   }
-  const workspace = createWorkspace(new MemoryStore());
+  const workspace = createWorkspace(subject.store ?? new MemoryStore());
   document.title = subject.title;
   render(<EmbedView workspace={workspace} subject={subject} />, element('main'));
   await workspace.open(subject.task);

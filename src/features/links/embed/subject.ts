@@ -4,12 +4,12 @@ import { lessonAddress } from '../../../ui/address';
 import { fetchLesson } from '../../../workspace/fetch-lesson';
 import { linkTo } from '../addresses';
 import { findTokens } from '../format/token';
-import { openPageLink, type Trouble } from '../page-link';
+import type { Trouble } from '../page-link';
 import { home } from '../share';
-import { sharedTask } from '../shared-program';
+import { type OpenedProgram, openPageProgram } from '../shared-program';
 
 /** What an embed shows, and where the whole of it is. */
-export interface Subject {
+export interface Subject extends Partial<OpenedProgram> {
   task: Task;
   title: string;
   link: string;
@@ -18,13 +18,12 @@ export interface Subject {
 /** Reads the fragment, which is a share link's own or `lesson/step`. */
 export async function embeddedSubject(): Promise<Subject | { trouble: Trouble | 'noStep' }> {
   if (findTokens(location.hash).length > 0 || !location.hash) {
-    const pageLink = await openPageLink('program');
-    if ('trouble' in pageLink) return pageLink;
-    const task = await sharedTask(pageLink.id, pageLink.content);
+    const opened = await openPageProgram();
+    if ('trouble' in opened) return opened;
     return {
-      task,
-      title: shareText().sharedProgram,
-      link: linkTo(home(), 'program', pageLink.token),
+      ...opened,
+      title: opened.program.title || shareText().sharedProgram,
+      link: linkTo(home(), 'program', location.hash.slice(1)),
     };
   }
   addEventListener('hashchange', () => location.reload());

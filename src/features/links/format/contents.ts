@@ -1,5 +1,6 @@
 // What each kind of token holds. Key order matters to length: the dictionary follows it.
 import * as v from 'valibot';
+import { DATA_URL } from '../../../core/data-url';
 import { LONGEST_GUESS } from '../../../core/exercise';
 import { MOST_FILES } from '../../../core/program-limits';
 import { LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, MOST_OWN_TASKS, MOST_STEPS } from '../limits';
@@ -23,11 +24,16 @@ const day = v.pipe(
   v.check((written) => new Date(written).toJSON()?.startsWith(written)),
 );
 
+/** Data URLs by the text of their stubs. */
+const assets = v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(DATA_URL))));
+
 const program = v.object({
   seed: v.pipe(v.number(), v.finite()),
+  title: v.optional(text(LONGEST_TITLE)),
   /** The lesson whose pictures the program may load. */
   lesson: v.optional(v.pipe(v.string(), v.regex(/^[^./\\][^/\\]*$/))),
   files,
+  assets,
 });
 
 const ownTask = v.object({
@@ -72,6 +78,7 @@ const handIn = v.pipe(
     ),
     /** Most files are the same from step to step, so each is given once. */
     files: v.array(file),
+    assets,
   }),
   v.check(({ work, files }) => work.every((step) => step.files.every((at) => at < files.length))),
 );
@@ -84,6 +91,8 @@ const feedback = v.object({
     v.object({ title: v.string(), comment: text(LONGEST_NOTE), program }),
     MOST_STEPS + MOST_OWN_TASKS,
   ),
+  /** Of all the steps' programs, which mostly share them. */
+  assets,
 });
 
 export const SCHEMAS = { program, assignment, handIn, feedback };

@@ -59,6 +59,13 @@ describe('format 1', () => {
   });
 });
 
+test('whatever may need assets is written as format 2, which the first release will not open', async () => {
+  const tokens = Object.entries({ program, assignment, handIn: handIn('Ada'), feedback }).map(
+    async ([kind, content]) => (await pack(kind, content)).slice(0, 6),
+  );
+  expect(await Promise.all(tokens)).toEqual(['fLdg2p', 'fLdg1a', 'fLdg2h', 'fLdg2f']);
+});
+
 describe('round trips', () => {
   test('any program comes back exactly', async () => {
     const anyProgram = fc.record({ seed: fc.nat(), files: anyFiles });
@@ -180,20 +187,27 @@ describe('a link that is not whole', () => {
     expect(await open(tokenText(kind, await compress(json, false)))).toEqual({ flaw: 'damaged' });
   });
 
+  test('is damaged if an asset is an address, and not bytes', async () => {
+    const json = JSON.stringify({ ...program, assets: { a: 'https://example.org/a.png' } });
+    expect(await open(tokenText('program', await compress(json, false)))).toEqual({
+      flaw: 'damaged',
+    });
+  });
+
   test('says so if a later release made it', async () => {
-    expect(await open(link.replace('fLdg1', 'fLdg2'))).toEqual({ flaw: 'newer' });
+    expect(await open(link.replace('fLdg2', 'fLdg3'))).toEqual({ flaw: 'newer' });
     const onALaterPage = tokenText('program', Buffer.of(255, 3, 0).toString('base64url'));
     expect(await open(onALaterPage)).toEqual({ flaw: 'newer' });
   });
 });
 
-describe('over 5 MB unpacked', () => {
+describe('over 40 MB unpacked', () => {
   test('is not packed', async () => {
-    await expect(pack('handIn', handIn('Ada', ['x'.repeat(5_000_001)]))).rejects.toThrow(TooLarge);
+    await expect(pack('handIn', handIn('Ada', ['x'.repeat(40_000_001)]))).rejects.toThrow(TooLarge);
   });
 
   test('is not unpacked', async () => {
-    expect(await open(tokenOfBytes(new Uint8Array(6_000_000)))).toEqual({ flaw: 'tooLarge' });
+    expect(await open(tokenOfBytes(new Uint8Array(41_000_000)))).toEqual({ flaw: 'tooLarge' });
   });
 });
 

@@ -1,11 +1,16 @@
 // The envelope of everything that travels in a link or a file. docs/link-formats.md describes it.
 import { checksum, digits } from '../../../core/hash';
 
-export const VERSION = 1;
-
 const LETTERS = { program: 'p', assignment: 'a', handIn: 'h', feedback: 'f' } as const;
 
 export type Kind = keyof typeof LETTERS;
+
+/**
+ * What each kind is written as. Version 2 may carry assets or load stock ones, and a reader of
+ * version 1 would run it, and mark it, without them.
+ */
+const VERSIONS: Record<Kind, number> = { program: 2, assignment: 1, handIn: 2, feedback: 2 };
+const LATEST_VERSION = Math.max(...Object.values(VERSIONS));
 
 /** Why a token cannot be opened. */
 export type Flaw = 'incomplete' | 'damaged' | 'newer' | 'tooLarge';
@@ -36,7 +41,7 @@ function headOf(label: string, body: string): string {
 
 /** Wraps a base64url body. */
 export function tokenText(kind: Kind, body: string): string {
-  return headOf(`${MARK}${VERSION}${LETTERS[kind]}`, body) + body + END;
+  return headOf(`${MARK}${VERSIONS[kind]}${LETTERS[kind]}`, body) + body + END;
 }
 
 /** A whole token as it was written. */
@@ -84,7 +89,7 @@ function tokenAt(text: string, start: number): Token {
   const id = text.slice(start, start + HEAD_LENGTH);
   const label = id.slice(0, LABEL_LENGTH);
   const kind = (Object.keys(LETTERS) as Kind[]).find((each) => label.endsWith(LETTERS[each]));
-  if (Number(label[MARK.length]) > VERSION) return { id, kind, body: '', flaw: 'newer' };
+  if (Number(label[MARK.length]) > LATEST_VERSION) return { id, kind, body: '', flaw: 'newer' };
 
   const length = Number.parseInt(id.slice(LABEL_LENGTH, LABEL_LENGTH + LENGTH_DIGITS), 36) || 0;
   const end = start + HEAD_LENGTH + length;

@@ -18,7 +18,15 @@ import { ALIAS_PREFIX, ALIASED_CLASSES, STATICS } from './built-ins';
 import { shortenPrivateNames } from './private-names';
 import { rewrite } from './rewrite';
 
-export type SandboxScript = 'runtime' | 'tools' | 'extras' | 'standalone';
+/** The scripts that share nothing with the runtime but its aliases, and their entry points. */
+const SEPARATE = {
+  extras: 'sandbox/extras/main.ts',
+  standalone: 'sandbox/extras/standalone.ts',
+  sharpCanvas: 'sandbox/enlarged/in-frame.ts',
+  exportLayout: 'sandbox/enlarged/in-export.ts',
+};
+
+export type SandboxScript = 'runtime' | 'tools' | keyof typeof SEPARATE;
 
 /** Where the runtime leaves the tools their globals, since they may come after the program. */
 const KEPT = '__fledgeKept';
@@ -52,9 +60,8 @@ const keep = (globals: string): string => `
   }`;
 
 export async function sandboxScript(script: SandboxScript): Promise<Bundle> {
-  if (script === 'extras' || script === 'standalone') {
-    const entry = script === 'extras' ? 'main' : script;
-    const { code, inputs } = await bundle(`sandbox/extras/${entry}.ts`, 'esm');
+  if (script !== 'runtime' && script !== 'tools') {
+    const { code, inputs } = await bundle(SEPARATE[script], 'esm');
     const own = rewrite(code);
     const globals = [...own.globals].join();
     const start = `${script === 'extras' ? '' : MAKE_ALIASES}${keep(globals)}`;

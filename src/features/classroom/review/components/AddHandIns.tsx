@@ -6,6 +6,7 @@ import { shareText } from '../../../../i18n/share';
 import { Button, Field, FileButton } from '../../../../ui/components/controls';
 import { droppedFiles } from '../../../../ui/dropped-files';
 import { type Gathered, gatherFiles, gatherText } from '../../../links/gather';
+import { pageFragment } from '../../../links/long-tokens';
 import type { Receipt } from '../inbox';
 import type { Review } from '../review';
 
@@ -52,7 +53,7 @@ export function AddHandIns({ review }: { review: Review }): JSX.Element {
   useEffect(() => {
     const takeAddress = async (): Promise<void> => {
       if (!location.hash) return;
-      const gathered = gatherText(location.hash);
+      const gathered = gatherText((await pageFragment()) ?? '');
       if (gathered.found.length === 0) outcome.value = text.flaws.incomplete;
       // Left in the address, an erased hand-in would come back at the next reload.
       else if (await take(gathered)) history.replaceState(null, '', location.pathname);

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import type { Files } from '../../../../core/program';
 import { workspaceText } from '../../../../i18n/workspace';
 import { Preview } from '../../../../workspace/components/Preview';
+import { type Carried, withAssets } from '../../../links/carried-assets';
 import type { Column } from '../columns';
 import { REVIEW_SEED } from '../seed';
 
 /** A pupil's program, running. It can do so even if the course has lost its step. */
-export function Playing({ column, files }: { column: Column; files: Files }): JSX.Element {
-  const task = column.task ?? { key: column.key, starter: [] };
-  return <Preview title={workspaceText().canvas} task={task} files={files} seed={REVIEW_SEED} />;
+export function Playing({ column, program }: { column: Column; program: Carried }): JSX.Element {
+  const task = withAssets(column.task ?? { key: column.key, starter: [] }, program);
+  return (
+    <Preview title={workspaceText().canvas} task={task} files={program.files} seed={REVIEW_SEED} />
+  );
 }

@@ -28,13 +28,20 @@ function SendBack({
   onClose(): void;
 }): JSX.Element {
   const text = reviewText();
-  const link = usePromise(async () => linkFor('feedback', await feedbackOn(entry, review)), []);
+  const { value: made, error } = usePromise(async () => {
+    const feedback = await feedbackOn(entry, review);
+    const files = feedback.steps.flatMap(({ program }) => program.files);
+    return {
+      carried: { files, assets: feedback.assets },
+      link: await linkFor('feedback', feedback),
+    };
+  }, []);
   const title = text.sendBackTitle(entry.name);
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="stack">
         <p>{text.sendBackIntro}</p>
-        <LinkBox link={link} words={[title]} />
+        <LinkBox link={{ value: made?.link, error }} carried={made?.carried} words={[title]} />
         <LoopbackNotice />
       </div>
     </Dialog>

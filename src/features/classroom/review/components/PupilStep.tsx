@@ -45,7 +45,8 @@ function Comment({
 export function PupilStep({ review, entry, column: assigned }: Props): JSX.Element {
   const column = useMemo(() => asGivenTo(entry, assigned), [entry.id, assigned]);
   const text = reviewText();
-  const { value: files } = usePromise(() => review.filesOf(entry.id, column.key), []);
+  const { value: program } = usePromise(() => review.programOf(entry.id, column.key), []);
+  const files = program?.files;
   const [isDared, setDared] = useState(false);
   const status = statusOf(entry, column);
   const starter = column.task?.starter ?? [];
@@ -55,7 +56,7 @@ export function PupilStep({ review, entry, column: assigned }: Props): JSX.Eleme
     <div class="pupil-step">
       <div class="stack">
         <div class="picture">
-          {files && runs && <Playing column={column} files={files} />}
+          {program && runs && <Playing column={column} program={program} />}
           {files && !runs && (
             <div class="held">
               <p>{status ? text.notRun : text.notCheckedYet}</p>

@@ -49,23 +49,23 @@ function Tile({ review, onOpen, entry, column, isPlaying, onPlay }: TileProps): 
     async (signal) => (wantsStill ? review.still(entry, column, signal) : undefined),
     [id, column, wantsStill],
   );
-  const { value: files } = usePromise(
-    async () => (isPlaying ? review.filesOf(id, column.key) : undefined),
+  const { value: program } = usePromise(
+    async () => (isPlaying ? review.programOf(id, column.key) : undefined),
     [id, column, isPlaying],
   );
 
   return (
-    <li ref={tile} class={files && 'playing'}>
+    <li ref={tile} class={program && 'playing'}>
       <div class="picture">
-        {files && <Playing column={column} files={files} />}
+        {program && <Playing column={column} program={program} />}
         {canPlay && (
           <button
             type="button"
-            class={files ? 'button' : 'still'}
-            aria-label={files ? undefined : text.play(name)}
-            onClick={() => onPlay(files ? '' : id)}
+            class={program ? 'button' : 'still'}
+            aria-label={program ? undefined : text.play(name)}
+            onClick={() => onPlay(program ? '' : id)}
           >
-            {files ? (
+            {program ? (
               text.stop
             ) : still?.picture ? (
               <img src={still.picture} alt="" />

@@ -1,4 +1,4 @@
-// The JSON files here are part of format 1. Pages may be appended, but to change one character of
+// The JSON files here are part of the format. Pages may be appended, but to change one character of
 // what is there would break links already sent.
 import { strToU8 } from 'fflate';
 import keyPages from './key-pages.json' with { type: 'json' };

@@ -1,0 +1,4 @@
+declare module 'fledge:export-layout' {
+  const code: string;
+  export default code;
+}

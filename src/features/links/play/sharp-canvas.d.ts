@@ -1,0 +1,4 @@
+declare module 'fledge:sharp-canvas' {
+  const code: string;
+  export default code;
+}
