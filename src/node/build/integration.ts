@@ -23,6 +23,8 @@ const SCRIPTS: Record<string, SandboxScript> = {
   '\0fledge:sandbox-tools': 'tools',
   '\0fledge:sandbox-extras': 'extras',
   '\0fledge:export-helper': 'standalone',
+  '\0fledge:export-layout': 'exportLayout',
+  '\0fledge:sharp-canvas': 'sharpCanvas',
 };
 
 /** Runs on every page. The layout cannot import it, as `ui` knows of no feature. */
