@@ -114,11 +114,6 @@ test('a point plays its run, and newer code is kept', async ({ experiment, works
   await expect.poll(() => time.read('stride')).toBe(3);
   await experiment.sheet.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => workspace.code()).toBe(newer);
-
-  const picture = sharp(await experiment.save('Save picture'));
-  expect(await picture.metadata()).toMatchObject({ format: 'png', width: 1600, height: 1000 });
-  const { isOpaque, channels } = await picture.stats();
-  expect([isOpaque, channels[0].stdev > 5]).toEqual([true, true]);
 });
 
 test('runs that go wrong are marked, and the rest go on', async ({ experiment, page }) => {
@@ -146,6 +141,14 @@ const timer = setInterval(() => {
     [40, null],
   ]);
   expect(await axeFindings(page)).toEqual([]);
+
+  const picture = sharp(await experiment.save('Save picture'));
+  expect(await picture.metadata()).toMatchObject({ format: 'png', width: 1600, height: 1000 });
+  expect((await picture.stats()).isOpaque).toBe(true);
+  // The one run that went well is a blue dot, at the far right.
+  const right = picture.extract({ left: 1400, top: 0, width: 200, height: 1000 });
+  const pixels = await right.removeAlpha().raw().toBuffer();
+  expect(pixels.some((_, at) => at % 3 === 0 && pixels[at + 2] - pixels[at + 1] > 60)).toBe(true);
 });
 
 test('the page can be used while it runs, and Cancel stops it', async ({

@@ -60,6 +60,7 @@ function datasetsOf({ plan, results, playing }: Charted): ChartDataset<'scatter'
       pointHoverRadius: 8,
       pointHitRadius: REACH,
       clip: false as const,
+      yAxisID: 'y',
     };
   };
   const all: ChartDataset<'scatter', Dot[]>[] = [
@@ -78,6 +79,7 @@ function datasetsOf({ plan, results, playing }: Charted): ChartDataset<'scatter'
       // NaN leaves a gap in the line.
       data: rows.map(({ value, mean }) => ({ x: value, y: mean ?? Number.NaN })),
       showLine: true,
+      yAxisID: 'y',
       borderColor: token('accent'),
       borderWidth: 2.5,
       pointStyle: 'line',

@@ -9,6 +9,8 @@ import { type Field, type Fields, settingsOf, suggestedRange } from './settings'
 
 const USUAL_SEEDS = 3;
 const USUAL_FRAMES = 600;
+/** Names of numbers that change how things move, and not only how they look. */
+const MOVING = /speed|sight|force|weight|gravity|chance|friction|bounce/i;
 
 /** What the form reads from the workspace. Each may read signals. */
 export interface FormSources {
@@ -33,14 +35,14 @@ export class ExperimentForm {
   /** The number that the caret was in when the form was last opened. */
   private readonly caretId = signal<string | undefined>(undefined);
 
-  /** The open file's come first. */
+  /** The open file's come first, and then the latest files', since helpers come early. */
   readonly numbers = computed(() => {
     const open = this.sources.activeFile();
-    const all = numbersIn(this.sources.files(), this.caret.value);
+    const all = numbersIn(this.sources.files().toReversed(), this.caret.value);
     return all.sort((a, b) => +(b.file === open) - +(a.file === open));
   });
   readonly atCaret = computed(() => this.find(this.caretId.value));
-  readonly number = computed(() => this.find(this.numberId.value) ?? this.firstConstant());
+  readonly number = computed(() => this.find(this.numberId.value) ?? this.likeliestNumber());
   readonly measures = computed(() => {
     const found = this.measurables.value;
     const inValues = [...this.sources.unfolded(), ...this.sources.plotted()];
@@ -121,8 +123,9 @@ export class ExperimentForm {
   }
 
   /** Counters start at 0, and are seldom what anyone would vary. */
-  private firstConstant(): CodeNumber | undefined {
+  private likeliestNumber(): CodeNumber | undefined {
     const numbers = this.numbers.value;
-    return numbers.find(({ isNamed, value }) => isNamed && value !== 0) ?? numbers[0];
+    const named = numbers.filter(({ isNamed, value }) => isNamed && value !== 0);
+    return named.find(({ name }) => MOVING.test(name)) ?? named[0] ?? numbers[0];
   }
 }

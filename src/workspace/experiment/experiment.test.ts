@@ -139,6 +139,11 @@ test('the form begins with something that can change, or with what is plotted', 
   expect(measure('let n = 0, k = 2;', { ...found, plotted: ['a.7.x'] })).toBe('a[7].x');
 });
 
+test('the form begins with a number that changes how things move', () => {
+  const form = formFor('let speed = 0; const radius = 4; const alignWeight = 0.125;');
+  expect(form.number.value.name).toBe('alignWeight');
+});
+
 test('the number at the caret is chosen once, and brings its own range', () => {
   const form = formFor('let n = 0; const a = 60; const b = 3;');
   const state = () => [form.number.value.name, form.fields.value.to, form.fields.value.seeds];

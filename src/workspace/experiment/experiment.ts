@@ -61,14 +61,14 @@ export class Experiment {
 
   /** Seed by seed, so that the whole range shows early, and Cancel leaves no value out. */
   private async runAll(): Promise<Status> {
-    const { revision, number, values, seeds, given, budgetMs } = this.plan;
-    const { compile, clock } = this.services;
+    const { values, seeds, given, budgetMs } = this.plan;
+    const { clock } = this.services;
     const { signal } = this.lifetime;
     for (let seed = 1; seed <= seeds; seed++) {
-      for (const value of values) {
-        // The compiler keeps what it has done, so this costs one file for each value.
-        const files = withValue(revision.files, number, value);
-        const compiled = await compile({ ...revision, files }, signal);
+      for (const [index, value] of values.entries()) {
+        const compiled = await this.compile(value);
+        // The compiler keeps its work, so the next value's is done while this run plays.
+        if (seed === 1) this.compile(values[index + 1] ?? value).catch(() => undefined);
         if ('problems' in compiled) {
           return compiled.problems.some(isMachineProblem) ? 'unavailable' : 'broken';
         }
@@ -81,6 +81,12 @@ export class Experiment {
       }
     }
     return 'done';
+  }
+
+  private compile(value: number): Promise<Compiled> {
+    const { revision, number } = this.plan;
+    const files = withValue(revision.files, number, value);
+    return this.services.compile({ ...revision, files }, this.lifetime.signal);
   }
 
   /** Sandboxes go all together, so only a run that hangs twice is known to be the cause. */

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { safeParse } from 'valibot';
 import { measurablesSchema } from '../../core/measuring';
 import { type Files, sameFiles } from '../../core/program';
+import { neverAborts } from '../../runtime/abort';
 import { pageClock } from '../../runtime/page-clock';
 import { hiddenRuns } from '../../runtime/site-hidden-runs';
 import type { Start } from '../run/wanted';
@@ -48,6 +49,17 @@ export class Experimenter {
       files: () => workspace.files.value,
       activeFile: () => workspace.activeFile.value,
     });
+  }
+
+  /** Takes up the caret, and gives the compiler, which a lesson's own code does not need, a head start. */
+  open(): void {
+    const { workspace, form } = this;
+    form.followCaret(workspace.editor.peek()?.caret);
+    const [revision, number] = [workspace.revision.peek(), form.number.peek()];
+    if (!revision || !number) return;
+    const files = withValue(revision.files, number, number.value + 1);
+    // Any trouble is told when the runs are compiled.
+    workspace.compile({ ...revision, files }, neverAborts).catch(() => undefined);
   }
 
   /** Asks the program on screen what it has. If it goes meanwhile, the last answer stands. */

@@ -12,13 +12,12 @@ addStyles(styles);
 
 /** The sheet while it is open, and otherwise what must stay in view: progress, and the run on screen. */
 export function ExperimentTool({ tools }: { tools: Tools }): JSX.Element | null {
-  const { workspace, controller } = tools;
   const experimenter = experimenterOf(tools);
   const isOpen = tools.isOpen.experiment.value;
-  const run = controller.shown.run.value;
+  const run = tools.controller.shown.run.value;
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (isOpen) experimenter?.form.followCaret(workspace.editor.peek()?.caret);
+    if (isOpen) experimenter?.open();
   }, [isOpen, experimenter]);
   useLayoutEffect(() => {
     if (isOpen) void experimenter?.findMeasures();

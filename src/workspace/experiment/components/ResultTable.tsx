@@ -21,6 +21,9 @@ export function ResultTable({ plan, results, playing, onChoose }: Props): JSX.El
   const text = experimentText();
   const seeds = Array.from({ length: results.at(-1)?.seed ?? 1 }, (_, index) => index + 1);
   const marked = results.filter(({ mark }) => mark).sort((a, b) => a.value - b.value);
+  const isLike = (run: RunResult) => (other: RunResult) =>
+    other.value === run.value && other.mark === run.mark;
+  const noted = marked.filter((run) => marked.find(isLike(run)) === run).slice(0, MOST_NOTES);
   const button = (run: RunResult): JSX.Element => {
     const label = text.play(runInWords(plan, run), outcomeInWords(run));
     return (
@@ -71,13 +74,13 @@ export function ResultTable({ plan, results, playing, onChoose }: Props): JSX.El
       </div>
       {marked.length > 0 && (
         <ul class="marked-runs muted">
-          {marked.slice(0, MOST_NOTES).map((run) => (
+          {noted.map((run) => (
             <li key={`${run.value} ${run.seed}`}>
               {signOf(run)}
               {runInWords(plan, run)}: {markInWords(run)}
             </li>
           ))}
-          {marked.length > MOST_NOTES && <li>{text.moreMarked(marked.length - MOST_NOTES)}</li>}
+          {marked.length > noted.length && <li>{text.moreMarked(marked.length - noted.length)}</li>}
           {marked.some(({ mark }) => mark !== 'ended') && <li>{text.leftOutOfMean}</li>}
         </ul>
       )}

@@ -35,16 +35,18 @@ export function PlayedNote({ experimenter }: { experimenter: Experimenter }): JS
             <b>{text.playing(runInWords(played.plan, played.run), outcomeInWords(played.run))}</b>{' '}
             {changeInWords(played)}
           </span>
-          {played.run.frame > 0 && (
-            <button type="button" class="button" onClick={() => experimenter.showEnd(played)}>
-              {text.showEnd}
-            </button>
-          )}
-          {!sameFiles(played.own, played.files) && (
-            <button type="button" class="button" onClick={() => experimenter.undo(played)}>
-              {workspaceText().undo}
-            </button>
-          )}
+          <span class="row">
+            {played.run.frame > 0 && (
+              <button type="button" class="button" onClick={() => experimenter.showEnd(played)}>
+                {text.showEnd}
+              </button>
+            )}
+            {!sameFiles(played.own, played.files) && (
+              <button type="button" class="button" onClick={() => experimenter.undo(played)}>
+                {workspaceText().undo}
+              </button>
+            )}
+          </span>
         </p>
       )}
     </div>
