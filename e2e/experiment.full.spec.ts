@@ -1,3 +1,5 @@
+import { launchFirefox } from './support/engines/firefox';
+import { Learner } from './support/engines/learner';
 import { expect, test } from './support/experiment';
 
 test('a run that hangs past the guards is marked, and the canvas comes back', async ({
@@ -40,4 +42,30 @@ function draw() {
   expect(hits).toBeGreaterThan(0);
   await experiment.run('size = 40, seed 1').click();
   await expect.poll(() => time.read('hitsAt30')).toBe(hits);
+});
+
+test('Firefox goes on past an endless run, in a hidden tab', async ({ baseURL }) => {
+  test.slow();
+  const learner = new Learner(await launchFirefox(), baseURL);
+  try {
+    await learner.open('playground/');
+    await learner.run(`const speed = 2;
+let x = 0;
+setInterval(() => {
+  x += speed;
+  while (speed === 1);
+}, 1000 / 60);
+console.log('running');`);
+    await learner.sees('[role="log"]').toBe('running');
+    await learner.click('Tools');
+    await learner.click('Experiment');
+    await learner.sees('[aria-label="What to measure"]').toContain('x');
+    await learner.click('Start');
+    await learner.browser.evaluate('void open()');
+    await learner.finds('document.hidden').toBe(true);
+    await learner.sees('.experiment-head').toContain('Finished 18 runs');
+    await learner.sees('.run-table tbody').toMatch(/^1✕ ✕ ✕ 2(1200){4}3(1800){4}/);
+  } finally {
+    await learner.browser.close();
+  }
 });
