@@ -8,6 +8,11 @@ declare module 'fledge:sandbox-tools' {
   export default code;
 }
 
+declare module 'fledge:sandbox-ask' {
+  const code: string;
+  export default code;
+}
+
 /** The wasm's length in bytes once decompressed, which no response header gives. */
 declare module 'fledge:esbuild-size' {
   const bytes: number;

@@ -1,4 +1,4 @@
-import type { ConsoleLine } from '../core/report';
+import type { ConsoleLine, ConsoleTable } from '../core/report';
 import { describeAll } from './describe';
 import { realNow } from './real-time';
 
@@ -59,11 +59,17 @@ export class ConsoleCapture {
     return lines;
   }
 
-  private print(level: 'log' | 'warn' | 'error', values: unknown[]): void {
+  /** A table counts as a line for each of its rows, and is only made if there is room. */
+  print(
+    level: 'log' | 'warn' | 'error',
+    values: unknown[],
+    makeTable?: () => ConsoleTable | undefined,
+  ): void {
     const last = this.lines.at(-1);
     if (this.allowance > 0) {
-      this.allowance--;
-      this.lines.push({ level, text: describeAll(values) });
+      const table = makeTable?.();
+      this.allowance -= table?.length ?? 1;
+      this.lines.push({ level, text: describeAll(values), table });
     } else if (last?.level === 'omitted') last.count++;
     else this.lines.push({ level: 'omitted', count: 1 });
   }

@@ -11,6 +11,11 @@ export function describeAll(values: unknown[]): string {
   return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
 }
 
+/** One value, with quotes if it is a string, so that `'5'` can be told from `5`. */
+export function describeValue(value: unknown, items = MOST_ITEMS * 3): string {
+  return describeAll([describe(value, [], { items })]);
+}
+
 function describe(value: unknown, parents: object[], budget: { items: number }): string {
   if (typeof value === 'string') return `'${value.slice(0, LONGEST_LINE)}'`;
   if (typeof value === 'function') return `function ${value.name}()`;

@@ -4,6 +4,7 @@ import type { Request } from '../core/report';
 import type { Alerts } from './alerts';
 import type { Assets } from './assets';
 import type { Clock } from './clock';
+import type { ConsoleCapture } from './console';
 import type { Faults } from './faults';
 import type { Page } from './page';
 
@@ -17,6 +18,7 @@ export interface Host {
   assets: Assets;
   alerts: Alerts;
   faults: Faults;
+  console: ConsoleCapture;
   /** False while frames are played out of time: in a replay, a step or a hidden run. */
   isLive(): boolean;
   /** Tells the page that the program has read `what`, which a replay could not give it again. */

@@ -13,7 +13,7 @@ import type { PageReading } from './page';
 
 /** Parts of a browser that the runtime leaves out. A mere mention only costs a small download. */
 const BEYOND_THE_RUNTIME =
-  /\b(?:(?:prompt|confirm|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|(?:inn|out)erHTML|insertAdjacentHTML|url\(|getAttribute\(.src)/;
+  /\b(?:(?:prompt|confirm|fetch|createImg|createAudio|createVideo|load(?!Pixels)[A-Z]\w+)\s*\(|console\s*\.\s*table|XMLHttpRequest|new (?:Audio|FontFace)\b|document\.write|__reload|webkitRequestAnimationFrame|(?:inn|out)erHTML|insertAdjacentHTML|url\(|getAttribute\(.src)/;
 /** What goes by time or chance, and only the extras make repeatable or notice. */
 const OFF_THE_CLOCK =
   /\b(?:style\.(?:animation|transition)|(?:animation|transition)(?:-[a-z-]+)?['"]? *[:,]|keyframes|animate\(\s*[[{]|\w+\.animate\(|new Animation\(|decode\(|toBlob|convertToBlob|createImageBitmap|FileReader|DateTimeFormat|Temporal|timeOrigin|crypto\.|requestIdleCallback|AudioContext|speechSynthesis|getGamepads|(?:Resize|Intersection)Observer|hasPointerCapture|getCoalescedEvents|contentEditable|select\(\))|(?:['"]|\bon)(?:audio|video|form|details|dialog|scroll|mousewheel|DOMMouseScroll|paste|drop|drag\w*)(?:['"]| *=)/;

@@ -2,6 +2,7 @@
 
 import { withStock } from '../../core/stock';
 import { textAddresses } from '../../core/text-addresses';
+import { installTable } from '../console-table';
 import { INSTALLER, type Installer } from '../extras-link';
 import { Animations } from './animations';
 import { installDefaultActions } from './default-actions';
@@ -28,6 +29,7 @@ const install: Installer = async (host) => {
   const media = new Media(host);
   serveFiles(assets, (element) => media.noteSource(element));
   installDefaultActions(host);
+  installTable(host.console);
   makeRepeatable(host);
   watchUnrepeatable(host);
   const followers = [new Animations(host), media, new WebAudio(host)];

@@ -1,17 +1,34 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { workspaceText } from '../../i18n/workspace';
+import type { RichConsole } from '../console/rich-console';
+import type { NumberedLine } from '../run/console-log';
 import type { Shown } from '../run/run-state';
 
-export function ConsoleView({ log }: { log: Shown['console'] }): JSX.Element {
+function drawLine(line: NumberedLine): JSX.Element {
+  return (
+    <p key={line.id} class={line.level}>
+      {line.level === 'omitted' ? workspaceText().omitted(line.count) : line.text}
+    </p>
+  );
+}
+
+export function ConsoleView({
+  log,
+  rich,
+}: {
+  log: Shown['console'];
+  rich?: RichConsole;
+}): JSX.Element {
   const text = workspaceText();
   const box = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   const lines = log.lines.value;
 
-  useLayoutEffect(() => {
-    if (followsEnd.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [lines]);
+  const onDrawn = (isAnswer?: boolean): void => {
+    if (isAnswer || followsEnd.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  };
+  useLayoutEffect(onDrawn, [lines]);
 
   const onScroll = ({
     currentTarget: { scrollHeight, scrollTop, clientHeight },
@@ -35,11 +52,7 @@ export function ConsoleView({ log }: { log: Shown['console'] }): JSX.Element {
         onScroll={onScroll}
       >
         {log.earlier.value > 0 && <p class="omitted">{text.omitted(log.earlier.value)}</p>}
-        {lines.map((line) => (
-          <p key={line.id} class={line.level}>
-            {line.level === 'omitted' ? text.omitted(line.count) : line.text}
-          </p>
-        ))}
+        {rich?.draw({ lines, drawLine, onDrawn }) ?? lines.map(drawLine)}
       </div>
     </div>
   );

@@ -26,7 +26,7 @@ const SEPARATE = {
   exportLayout: 'sandbox/enlarged/in-export.ts',
 };
 
-export type SandboxScript = 'runtime' | 'tools' | keyof typeof SEPARATE;
+export type SandboxScript = 'runtime' | 'tools' | 'ask' | keyof typeof SEPARATE;
 
 /** Where the runtime leaves the tools their globals, since they may come after the program. */
 const KEPT = '__fledgeKept';
@@ -60,7 +60,7 @@ const keep = (globals: string): string => `
   }`;
 
 export async function sandboxScript(script: SandboxScript): Promise<Bundle> {
-  if (script !== 'runtime' && script !== 'tools') {
+  if (script !== 'runtime' && script !== 'tools' && script !== 'ask') {
     const { code, inputs } = await bundle(SEPARATE[script], 'esm');
     const own = rewrite(code);
     const globals = [...own.globals].join();
@@ -68,20 +68,24 @@ export async function sandboxScript(script: SandboxScript): Promise<Bundle> {
     return { code: await assemble(start, globals, own.code), inputs };
   }
 
-  const [whole, tools, extras] = await Promise.all([
+  const [whole, tools, ask, extras] = await Promise.all([
     bundle('sandbox/main.ts', 'esm'),
     bundle('sandbox/tools/main.ts', 'esm'),
+    bundle('sandbox/ask/main.ts', 'esm'),
     bundle('sandbox/extras/main.ts', 'esm'),
   ]);
-  const inputs = [...whole.inputs, ...tools.inputs, ...extras.inputs];
-  const late = rewrite(tools.code);
-  if (script === 'tools') {
+  const inputs = [whole, tools, ask, extras].flatMap((each) => each.inputs);
+  const late = { tools: rewrite(tools.code), ask: rewrite(ask.code) };
+  if (script !== 'runtime') {
     const start = `const { 0: values, 1: statics } = ${KEPT};`;
-    return { code: await assemble(start, [...late.globals].join(), late.code), inputs };
+    const { globals, code } = late[script];
+    return { code: await assemble(start, [...globals].join(), code), inputs };
   }
-  const runtime = rewrite((await shortenPrivateNames(whole, [tools, extras])).code);
+  const runtime = rewrite((await shortenPrivateNames(whole, [tools, ask, extras])).code);
   // One list, given twice, costs fewer bytes than two.
-  const globals = [...new Set([...runtime.globals, ...late.globals])].join();
+  const globals = [
+    ...new Set([...runtime.globals, ...late.tools.globals, ...late.ask.globals]),
+  ].join();
   const share = `Object.defineProperty(window, '${KEPT}', { value: [values, statics] });`;
   const start = MAKE_ALIASES + keep(globals) + share;
   return { code: await assemble(start, globals, runtime.code), inputs };
