@@ -15,6 +15,14 @@ test('a sky colour goes from one lesson into the next', async ({ workspace, page
   await workspace.replace('midnightblue', 'green');
   await expect.poll(() => workspace.pixel(399, 0)).toEqual([0, 128, 0, 255]);
   await next(page);
+  // The lesson between them has programs of its own, and neither takes nor gives any change.
+  await expect(page).toHaveURL(/debugging/);
+  await expect.poll(() => workspace.code()).toContain('drawBalloon');
+  await expect(notice(page)).toBeHidden();
+  await workspace.open('lessons/debugging/#recap');
+  await workspace.replace('midnightblue', 'black');
+  await expect.poll(() => workspace.pixel(399, 0)).toEqual([0, 0, 0, 255]);
+  await next(page);
   await expect(page).toHaveURL(/many-balls/);
   await expect.poll(() => workspace.code()).toContain('const big');
   await expect.poll(() => workspace.inProgram('String(paintSky)')).toContain("'green'");
