@@ -88,6 +88,11 @@ async function learning(tour: Tour) {
   for (const name of [tools.names.values, tools.names.inspect, tools.pickNext])
     await tour.press(name);
   await expect(page.locator('.inspected')).toBeVisible();
+  for (const question of ['console.table([target])', 'ｘ']) {
+    await page.locator('.ask-box input').fill(question);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.locator('.exchange table, .exchange .mistake')).toHaveCount(2);
   await tour.look('lesson', '.goals .seen');
 
   await tour.press(help.solution);

@@ -1,3 +1,4 @@
+import type { AskCommands } from './ask';
 import type { Program } from './program';
 import type { Progress, RecordedInput, Report } from './report';
 import type { Port } from './rpc';
@@ -37,7 +38,7 @@ export interface RecordingOptions {
 export type Evaluation = { value: unknown } | { missingName: string } | { threw: true };
 
 /** What can be asked of a sandbox. It only ever answers, so it cannot flood the page. */
-export interface SandboxCommands extends ToolCommands {
+export interface SandboxCommands extends ToolCommands, AskCommands {
   ping(): void;
   /** Whether the browser has painted the sandbox since this was first asked. */
   hasPainted(): boolean;

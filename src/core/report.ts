@@ -29,8 +29,15 @@ const fault = v.variant('kind', [
   }),
 ]);
 
-const consoleLine = v.union([
-  v.object({ level: v.picklist(['log', 'warn', 'error']), text: v.string() }),
+/** Rows of cells, the headings first. */
+const table = v.array(v.array(v.string()));
+
+export const consoleLine = v.union([
+  v.object({
+    level: v.picklist(['log', 'warn', 'error']),
+    text: v.string(),
+    table: v.optional(table),
+  }),
   v.object({ level: v.literal('omitted'), count: v.number() }),
 ]);
 
@@ -80,6 +87,7 @@ export const parseReport = (said: unknown): Report => v.parse(reportSchema, said
 /** Something that went wrong in a running program. Its `place` is in the instrumented script. */
 export type Fault = v.InferOutput<typeof fault>;
 export type ConsoleLine = v.InferOutput<typeof consoleLine>;
+export type ConsoleTable = v.InferOutput<typeof table>;
 export type RecordedInput = v.InferOutput<typeof recordedInput>;
 export type Request = v.InferOutput<typeof request>;
 export type Report = v.InferOutput<typeof reportSchema>;

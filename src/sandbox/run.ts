@@ -252,7 +252,7 @@ export class Run {
   }
 
   private installExtras(): Promise<InstalledExtras> | undefined {
-    const { options, clock, page, assets, alerts, faults } = this;
+    const { options, clock, page, assets, alerts, faults, console } = this;
     const stop = (): Error => {
       faults.halted = true;
       return this.guard.trip();
@@ -262,7 +262,7 @@ export class Run {
     const cannotRepeat = (what: string): void => {
       this.unrepeatable ??= what;
     };
-    const parts = { options, clock, page, assets, alerts, faults };
+    const parts = { options, clock, page, assets, alerts, faults, console };
     return installExtras({ ...parts, isLive, cannotRepeat, runScript, realSleep, settle, stop });
   }
 

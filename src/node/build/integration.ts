@@ -21,6 +21,7 @@ import { buildId, writeManifest } from './write-manifest';
 const SCRIPTS: Record<string, SandboxScript> = {
   '\0fledge:sandbox-runtime': 'runtime',
   '\0fledge:sandbox-tools': 'tools',
+  '\0fledge:sandbox-ask': 'ask',
   '\0fledge:sandbox-extras': 'extras',
   '\0fledge:export-helper': 'standalone',
   '\0fledge:export-layout': 'exportLayout',

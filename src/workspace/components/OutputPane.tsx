@@ -68,7 +68,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         {workspace.task.value?.meter && <FrameCost shown={shown} />}
         {tools.value?.isPanelOpen.value && <ToolPanel tools={tools.value} />}
       </div>
-      <ConsoleView log={shown.console} />
+      <ConsoleView log={shown.console} rich={tools.value?.console} />
     </section>
   );
 }

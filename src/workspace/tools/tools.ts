@@ -7,6 +7,7 @@ import { FrameCache } from '../../runtime/replay/frame-cache';
 import { ignoreClosed } from '../../runtime/sandbox';
 import { hiddenRuns } from '../../runtime/site-hidden-runs';
 import { compileFor } from '../compile-task';
+import { RichConsole } from '../console/rich-console';
 import type { RunController } from '../run/run-controller';
 import type { Workspace } from '../workspace';
 import { followDrags } from './drag-preview';
@@ -39,6 +40,7 @@ export class Tools {
   /** Once Experiment has been opened, it may have runs to tell of while it is closed. */
   readonly hasExperiments = signal(false);
   readonly inspector: Inspector;
+  readonly console = new RichConsole();
   readonly controller: RunController;
   readonly task: ReadonlySignal<Task | undefined>;
   readonly frameCache = new FrameCache();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { toolsText } from '../../../i18n/tools';
 import { lazy } from '../../../ui/components/lazy';
+import { AskBox } from '../../console/AskBox';
 // A plain import would put these styles into every lesson's page.
 import styles from '../../styles/tool-panel.css?inline';
 import { TRACK_COLOURS } from '../draw-tracks';
@@ -68,6 +69,7 @@ export function ToolPanel({ tools }: { tools: Tools }): JSX.Element {
         >
           {text.describe}
         </button>
+        <AskBox tools={tools} />
       </div>
       <div class="tool-panels">
         <p role="status">{scene === 'waiting' ? text.describing : scene && sceneInWords(scene)}</p>
