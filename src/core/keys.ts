@@ -19,3 +19,22 @@ export function keyFor(code: string): { key: string; keyCode: number } {
   const key = code.replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$1');
   return { key, keyCode: KEY_CODES[key] ?? 0 };
 }
+
+interface KeyPress {
+  key?: string;
+  code?: string;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  altKey: boolean;
+  shiftKey: boolean;
+}
+
+/** The Latin letter that a key types or, under a layout such as Korean or Russian, has on it. */
+export const letterOf = ({ key = '', code = '' }: KeyPress): string =>
+  (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+
+export const isSaveKey = (press: KeyPress): boolean =>
+  (press.ctrlKey || press.metaKey) && !press.altKey && !press.shiftKey && letterOf(press) === 's';
+
+/** What a sandbox posts to its page when that key is pressed in it. */
+export const SAVE_MESSAGE = 'save';

@@ -18,6 +18,9 @@ export type Listing = Listed[];
 /** A larger file, such as the compiler or p5, is kept only if it is used or asked for. */
 const LARGEST_UNASKED_GZIPPED = 200_000;
 
+/** So is Prettier, whose parts are each smaller than that. */
+const FORMATTER = /^_astro\/prettier-/;
+
 export const isPage = (path: string): boolean => path === '' || path.endsWith('/');
 
 export function wholeCourse(listing: Listing, language: string): Listed[] {
@@ -31,7 +34,8 @@ export function withNeeds(listing: Listing, paths: string[]): Listed[] {
     for (const file of names.flatMap((index) => listing[index] ?? [])) reached.add(file);
   }
   return [...reached].filter(
-    ({ path, gzipped }) => paths.includes(path) || gzipped <= LARGEST_UNASKED_GZIPPED,
+    ({ path, gzipped }) =>
+      paths.includes(path) || (gzipped <= LARGEST_UNASKED_GZIPPED && !FORMATTER.test(path)),
   );
 }
 

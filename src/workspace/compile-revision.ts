@@ -9,7 +9,7 @@ import type { WorkspaceServices } from './workspace-services';
 
 /** A revision's program, with the lesson's assets and the learner's own. */
 export async function compileRevision(
-  { compile, store }: WorkspaceServices,
+  { compile, store }: Pick<WorkspaceServices, 'compile' | 'store'>,
   { task, files }: Revision,
   signal: AbortSignal,
 ): Promise<Compiled> {

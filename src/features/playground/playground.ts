@@ -2,27 +2,26 @@ import { computed, signal } from '@preact/signals';
 import { compiler } from '../../compiler/client';
 import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
-import { playgroundText } from '../../i18n/playground';
 import { assetIds, assetsIn } from '../../workspace/saved-work/assets';
 import { storeOf } from '../../workspace/saved-work/browser-store';
 import type { Draft } from '../../workspace/saved-work/draft';
-import { createWorkspace } from '../../workspace/site-workspace';
-import type { Sources } from '../files/import/read';
 import {
   addProgram,
   allPrograms,
+  eraseProgram,
   FIRST_PROGRAM,
   lastProgram,
   setLastProgram,
   tidyTitle,
-} from './programs';
+  titleOf,
+} from '../../workspace/saved-work/programs';
+import { createWorkspace } from '../../workspace/site-workspace';
+import type { Sources } from '../files/import/read';
 
 export interface News {
   text: string;
   isWarning?: boolean;
 }
-
-export const titleOf = (work?: Work): string => work?.title || playgroundText().firstTitle;
 
 /** A learner's own programs, one of which is open in the workspace. */
 export class Playground {
@@ -45,6 +44,10 @@ export class Playground {
 
   constructor(private readonly first: Task) {
     compiler.findLibraries = (stubs) => assetsIn(stubs, this.store);
+    addEventListener('fledge:open-program', (asking) => {
+      asking.preventDefault();
+      void this.open(asking.detail);
+    });
   }
 
   get key(): string | undefined {
@@ -78,10 +81,6 @@ export class Playground {
     await this.open(await addProgram(this.store, title, sources));
   }
 
-  copy(work: Work): Promise<void> {
-    return this.add(playgroundText().copyTitle(titleOf(work)), { files: work.files, assets: {} });
-  }
-
   async rename(work: Work, typed: string): Promise<void> {
     const title = tidyTitle(typed);
     await this.store.update(work.task, (stored = work) => ({ ...stored, title }));
@@ -89,11 +88,8 @@ export class Playground {
 
   /** Says whether it could. */
   async erase(key: string): Promise<boolean> {
-    const works = await this.store.all();
-    const kept = new Set(assetIds(works.filter(({ task }) => task !== key)));
-    const unneeded = assetIds(works).filter((id) => !kept.has(id));
     if (key === this.key) this.deleting.value = this.workspace.draft.peek();
-    const isErased = await this.store.erase([key], unneeded);
+    const isErased = await eraseProgram(this.store, key);
     if (isErased && key === this.key) {
       await this.open((await allPrograms(this.store))[0]?.task ?? FIRST_PROGRAM);
     }

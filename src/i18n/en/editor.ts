@@ -9,4 +9,16 @@ export default {
   selectionDeleted: 'Selection deleted',
   /** How the comment begins that marks where the learner is to write. */
   yourTurn: 'Your turn',
+  runAsYouType: 'Live: update as I type',
+  history: 'History',
+  findAndReplace: 'Find and replace',
+  find: 'Find',
+  tidy: 'Tidy',
+  picturesAndSounds: 'Pictures and sounds',
+  copyToPlayground: 'Copy to my playground',
+  keys: 'Keyboard shortcuts',
+  saved: 'Saved in this browser. It saves as you type, too.',
+  refused: 'Not saved: this browser is not storing your work. Download it before you leave.',
+  notKept: 'Changes on this page are not saved. To keep them, copy the program to your playground.',
+  notKeptInEmbed: 'Changes made here are not saved.',
 };

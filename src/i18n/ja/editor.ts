@@ -10,4 +10,17 @@ export default {
   hiddenCharacter: '見えない文字',
   selectionDeleted: '選択した部分を削除しました',
   yourTurn: 'やってみよう',
+  runAsYouType: 'ライブ：入力に合わせて更新',
+  history: '履歴',
+  findAndReplace: '検索と置換',
+  find: '検索',
+  tidy: '整える',
+  picturesAndSounds: '絵と音',
+  copyToPlayground: '自分のプレイグラウンドにコピー',
+  keys: 'ショートカットキー',
+  saved: 'このブラウザーに保存しました。入力するたびに自動でも保存されます。',
+  refused: 'このブラウザーには保存できませんでした。ページを離れる前にダウンロードしてください。',
+  notKept:
+    'このページでの変更は保存されません。残すには、自分のプレイグラウンドにコピーしましょう。',
+  notKeptInEmbed: 'ここでの変更は保存されません。',
 } satisfies typeof en;

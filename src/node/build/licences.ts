@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from '../paths';
 export const LICENCES = 'licences.txt';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/.][^/]*/;
-const LICENCE_FILE = /^(licen[cs]e|copying|(thirdparty)?notice)/i;
+const LICENCE_FILE = /^(licen[cs]e|copying|(third-?party-?)?notice)/i;
 
 /** Adds to `files` each file that reaches the browser, as code or as an asset. */
 export function noteShippedFiles(files: Set<string>): Plugin {

@@ -1,4 +1,4 @@
-import { keyFor } from '../../core/keys';
+import { isSaveKey, keyFor, SAVE_MESSAGE } from '../../core/keys';
 import { wrap } from '../intercept';
 import { cancelLast } from './cancel-last';
 import { installFocus, restoreFocus } from './focus';
@@ -86,6 +86,10 @@ export function captureInput(gate: Gate): void {
   const capture = (event: Event): void => {
     if (!event.isTrusted) return;
     if (/^key(down|up)/.test(event.type)) useLatinKey(event as KeyboardEvent);
+    if (event.type === 'keydown' && isSaveKey(event as KeyboardEvent)) {
+      event.preventDefault();
+      parent.postMessage(SAVE_MESSAGE, '*');
+    }
     // The browser fires some events inside a program's calls. A replay has those of a click again,
     // but has no real focus to move or to lose.
     const nested = isFocusing() || (MAY_BE_NESTED.test(event.type) && gate.isInProgram());

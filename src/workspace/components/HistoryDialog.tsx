@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Version } from '../../core/work';
+import { editorText } from '../../i18n/editor';
 import { pageLanguage } from '../../i18n/language';
-import { workspaceText } from '../../i18n/workspace';
+import { menuText } from '../../i18n/menu';
 import { addStyles } from '../../ui/add-styles';
 import { Dialog } from '../../ui/components/Dialog';
 import styles from '../styles/history.css?inline';
@@ -17,7 +18,7 @@ export function HistoryDialog(props: {
   onClose(): void;
 }): JSX.Element | null {
   const { workspace, onClose } = props;
-  const text = workspaceText();
+  const text = menuText().history;
   const versions = useSignal<Version[] | undefined>(undefined);
   const chosenIndex = useSignal(0);
   useEffect(() => {
@@ -42,8 +43,8 @@ export function HistoryDialog(props: {
     </button>
   );
   return (
-    <Dialog title={text.history} wide={Boolean(chosen)} onClose={onClose} actions={restore}>
-      <p class="muted">{chosen ? text.historyIntro : text.historyEmpty}</p>
+    <Dialog title={editorText().history} wide={Boolean(chosen)} onClose={onClose} actions={restore}>
+      <p class="muted">{chosen ? text.intro : text.empty}</p>
       {chosen && (
         <div class="history">
           <div>

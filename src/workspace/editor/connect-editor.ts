@@ -7,6 +7,7 @@ import type { Draft } from '../saved-work/draft';
 import styles from '../styles/passing.css?inline';
 import type { Workspace } from '../workspace';
 import { Editor } from './editor';
+import { listenForShortcuts } from './shortcuts';
 
 export { MoreMenu } from '../menu/MoreMenu';
 
@@ -36,6 +37,7 @@ export function connectEditor(workspace: Workspace, parent: HTMLElement): void {
     shown = { draft, isReadOnly };
   });
   workspace.editor.value = editor;
+  listenForShortcuts(workspace, editor);
   narrate(workspace);
   checkBeforeLeaving(workspace);
 }

@@ -17,6 +17,10 @@ export function tabKey(): Extension {
     }),
     Prec.highest(
       EditorView.domEventObservers({
+        // Replace changes the text from outside.
+        focus: () => {
+          hasTyped = false;
+        },
         blur: () => {
           hasTyped = false;
         },

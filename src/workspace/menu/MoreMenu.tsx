@@ -1,9 +1,11 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { classToolsText } from '../../i18n/class-tools';
+import { editorText } from '../../i18n/editor';
 import { workspaceText } from '../../i18n/workspace';
 import { lazyDialog } from '../../ui/components/lazy';
 import { Menu } from '../../ui/components/Menu';
+import { findIn, tidyIn } from '../editor/shortcuts';
 import { presenting } from '../presenting';
 import type { Workspace } from '../workspace';
 
@@ -12,6 +14,9 @@ type MenuDialog = FunctionComponent<{ workspace: Workspace; onClose(): void }>;
 const HistoryDialog = lazyDialog(
   async () => (await import('../components/HistoryDialog')).HistoryDialog,
 );
+
+const CopyDialog = lazyDialog(async () => (await import('./CopyDialog')).CopyDialog);
+const KeysDialog = lazyDialog(async () => (await import('./KeysDialog')).KeysDialog);
 
 function Switch({ label, isOn }: { label: string; isOn: Signal<boolean> }): JSX.Element {
   return (
@@ -30,7 +35,10 @@ function Switch({ label, isOn }: { label: string; isOn: Signal<boolean> }): JSX.
 
 /** The code pane's menu. It comes with the editor, and each item fetches its own code when chosen. */
 export function MoreMenu({ workspace }: { workspace: Workspace }): JSX.Element {
-  const text = workspaceText();
+  const text = editorText();
+  const editor = workspace.draft.value && workspace.editor.value;
+  // Until its guess is made, a Predict is only read.
+  const isEditable = editor && !workspace.awaitsGuess.value;
   const opened = useSignal<MenuDialog | undefined>(undefined);
   const open = (dialog?: MenuDialog) => (): void => {
     opened.value = dialog;
@@ -38,12 +46,30 @@ export function MoreMenu({ workspace }: { workspace: Workspace }): JSX.Element {
   const Opened = opened.value;
   return (
     <>
-      <Menu label={text.more}>
-        <Switch label={text.runAsYouType} isOn={workspace.runsAsYouType} />
-        <Switch label={classToolsText().presenting} isOn={presenting} />
+      <Menu label={workspaceText().more}>
+        {editor && (
+          <button type="button" onClick={() => findIn(editor)}>
+            {isEditable ? text.findAndReplace : text.find}
+          </button>
+        )}
+        {isEditable && (
+          <button type="button" onClick={() => tidyIn(editor)}>
+            {text.tidy}
+          </button>
+        )}
+        {isEditable && (
+          <button type="button" onClick={open(CopyDialog)}>
+            {text.copyToPlayground}
+          </button>
+        )}
         <button type="button" onClick={open(HistoryDialog)}>
           {text.history}
         </button>
+        <button type="button" onClick={open(KeysDialog)}>
+          {text.keys}
+        </button>
+        <Switch label={text.runAsYouType} isOn={workspace.runsAsYouType} />
+        <Switch label={classToolsText().presenting} isOn={presenting} />
       </Menu>
       {Opened && <Opened workspace={workspace} onClose={open()} />}
     </>

@@ -6,11 +6,12 @@ import { pageLanguage } from '../../../i18n/language';
 import { playgroundText } from '../../../i18n/playground';
 import { Button, FileButton } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
+import { copyWork, titleOfCopy } from '../../../workspace/saved-work/copy-to-playground';
+import { allPrograms, titleOf } from '../../../workspace/saved-work/programs';
 import { importFiles } from '../importer';
-import { titleOf } from '../playground';
-import { allPrograms } from '../programs';
 import { TEMPLATES } from '../templates';
 import { NameForm } from './NameForm';
+import { ProgramPicture } from './ProgramPicture';
 import type { PlaygroundProps } from './parts';
 import { RowButton } from './RowButton';
 
@@ -42,6 +43,8 @@ function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Ele
   const when = new Intl.DateTimeFormat(pageLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   // One button both asks and cancels, so the focus is never lost and a double click deletes nothing.
   const isDeleting = doing !== undefined;
+  const copy = async (): Promise<void> =>
+    playground.open(await copyWork(work, titleOfCopy(work), playground.store));
   const erase = async (): Promise<void> =>
     (await playground.erase(work.task)) ? onChange() : setDoing('notDeleted');
   return (
@@ -63,14 +66,13 @@ function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Ele
             aria-current={work.task === playground.key}
             onClick={() => leaveFor(() => playground.open(work.task))}
           >
-            {title} <small>{when.format(work.savedAt)}</small>
+            <ProgramPicture store={playground.store} work={work} />
+            <span>
+              {title} <small>{when.format(work.savedAt)}</small>
+            </span>
           </button>
           <RowButton label={text.rename} subject={title} onClick={() => setDoing('renaming')} />
-          <RowButton
-            label={text.copy}
-            subject={title}
-            onClick={() => leaveFor(() => playground.copy(work))}
-          />
+          <RowButton label={text.copy} subject={title} onClick={() => leaveFor(copy)} />
         </>
       )}
       <RowButton
@@ -123,7 +125,7 @@ export function ProgramsDialog({
   );
   return (
     <Dialog title={playgroundText().programs} onClose={onClose} actions={actions}>
-      <ul class="rows">
+      <ul class="rows programs">
         {programs.map((work) => (
           <li key={work.task}>
             <ProgramRow

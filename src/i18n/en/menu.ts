@@ -1,0 +1,63 @@
+export default {
+  find: {
+    name: 'Find',
+    none: 'None',
+    previous: 'Previous match',
+    next: 'Next match',
+    caseSensitive: 'Match capital letters',
+    wholeWord: 'Whole words only',
+    replaceWith: 'Replace with',
+    replace: 'Replace',
+    replaceAll: 'Replace all',
+    /** These four are for a screen reader. `$` stands for a number. */
+    currentMatch: 'Found',
+    onLine: 'on line',
+    replacedOnLine: 'Replaced on line $',
+    replacedAll: 'Matches replaced: $',
+  },
+  tidy: {
+    working: 'Tidying…',
+    done: 'Tidied.',
+    already: 'This file is tidy already.',
+    mistake: 'This file has a mistake that Tidy cannot read past. Mend it, then try again.',
+    mistakeNear: (line: number) =>
+      `Tidy found a mistake on line ${line}, or before it. Mend it, then try again.`,
+    changed: 'The code changed while Tidy was working, so it was left as it is. Try again.',
+    otherKind: 'Tidy works on JavaScript, TypeScript, HTML and CSS files.',
+  },
+  copy: {
+    copied: 'Copied to your playground',
+    named: (title: string) =>
+      `It is called “${title}”. What you change there does not change the code here.`,
+    open: 'Open the copy',
+    stay: 'Stay here',
+    refused:
+      'No copy was made, because this browser is not saving work. Use Export to keep a file instead.',
+  },
+  keys: {
+    run: 'Run',
+    save: 'Check that your work is saved',
+    undo: 'Undo',
+    redo: 'Redo',
+    find: 'Find and replace',
+    tidy: 'Tidy',
+    comment: 'Turn lines into comments, or back',
+    suggest: 'Suggest a name',
+    help: 'Explain the name at the cursor',
+    leave: 'Leave the editor',
+    andThen: ' then ',
+  },
+  history: {
+    empty: 'Nothing here yet. Whenever your code is replaced, it is kept here.',
+    intro: 'Green lines would come back, and red lines would go.',
+    restore: 'Bring this back',
+    reasons: {
+      reset: 'Before Reset',
+      solution: 'Before taking the solution',
+      otherTab: 'From another tab',
+      restored: 'Before bringing back other code',
+      loaded: 'Set aside when a file was loaded',
+      replaced: 'Before other code was opened',
+    },
+  },
+};

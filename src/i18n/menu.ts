@@ -1,0 +1,7 @@
+import en from './en/menu';
+import ja from './ja/menu';
+import ko from './ko/menu';
+import { localise } from './language';
+
+/** The words of what the code pane's menu opens. Its labels are among the editor's. */
+export const menuText = localise({ en, ja, ko });

@@ -1,0 +1,1 @@
+export { formatWithCursor } from 'prettier/standalone';

@@ -1,0 +1,1 @@
+export * as plugin from 'prettier/plugins/html';

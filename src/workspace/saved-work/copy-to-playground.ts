@@ -1,0 +1,74 @@
+import type { Work } from '../../core/work';
+import { playgroundText } from '../../i18n/playground';
+import { draftFreezeMarks } from '../../ui/storage/freeze-marks';
+import { chooseLearner, pageLearner } from '../../ui/storage/page-learner';
+import type { Workspace } from '../workspace';
+import { assetsIn } from './assets';
+import { storeOf } from './browser-store';
+import {
+  addProgram,
+  eraseProgram,
+  isProgram,
+  LONGEST_TITLE,
+  setLastProgram,
+  titleOf,
+} from './programs';
+import type { WorkStore } from './store';
+import { usedAssets } from './used-assets';
+
+/** For asking after drafts that this page is not running. */
+export const draftMarks = draftFreezeMarks(() => 0);
+
+/**
+ * Adds `work` to the playground of this page's learner, with the assets that it has in `source` and
+ * those of its lesson that it uses. Gives the copy's key.
+ */
+export async function copyWork(
+  work: Work,
+  title: string,
+  source: WorkStore,
+  lessonAssets: Record<string, string> = {},
+): Promise<string> {
+  const { files } = work;
+  const [own, hasFrozen] = await Promise.all([
+    assetsIn(files, source),
+    draftMarks.hasFrozen(work.task),
+  ]);
+  const assets = { ...usedAssets(files, lessonAssets), ...own };
+  const key = await addProgram(storeOf(), title, { files, assets });
+  if (hasFrozen) {
+    draftMarks.mark(key);
+    draftMarks.keep();
+  }
+  return key;
+}
+
+export const titleOfCopy = (work: Work): string => playgroundText().copyTitle(titleOf(work));
+
+/** The page's heading and the step's, as in "Gravity: Bounce", if there is room for both. */
+function titleOfStep(step = ''): string {
+  const heading = document.querySelector('h1')?.textContent.trim();
+  const both = [...new Set([heading, step])].filter(Boolean).join(': ');
+  return both.length > LONGEST_TITLE && step ? step : both;
+}
+
+/** Gives the copy of what is in the editor. There is none if it could not be stored, or may not be run yet. */
+export async function copyToPlayground(workspace: Workspace): Promise<Work | undefined> {
+  const [task, work] = [workspace.task.peek(), workspace.draft.peek()?.work.peek()];
+  if (!task || !work || workspace.awaitsGuess.peek()) return undefined;
+  const title = isProgram(work) ? titleOfCopy(work) : titleOfStep(task.title);
+  const key = await copyWork(work, title, workspace.store, task.assets);
+  const store = storeOf();
+  if (!store.failing.peek()) return store.latest(key).peek();
+  // Held in memory, it would be stored once there was room, beside the copy of the next try.
+  await eraseProgram(store, key);
+  return undefined;
+}
+
+/** Makes it the program that the playground opens. Says whether the page must now go there. */
+export function openInPlayground(key: string): boolean {
+  setLastProgram(storeOf(), key);
+  const asking = new CustomEvent('fledge:open-program', { detail: key, cancelable: true });
+  // The playground is to open as the learner whose page this is.
+  return dispatchEvent(asking) && chooseLearner(pageLearner());
+}
