@@ -90,7 +90,6 @@ export function FindBar({ view }: { view: EditorView }): JSX.Element {
   });
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its own controls
     <search
       class="find-bar"
       aria-label={text.name}
