@@ -47,7 +47,7 @@ test('a step is copied once for a double click, under a free name, and opens', a
   workspace,
   page,
 }) => {
-  await workspace.open('lessons/bouncing-ball/#recap');
+  await workspace.open('lessons/bouncing-ball/#if');
   await workspace.write("console.log('mine');");
   const name = `${await page.locator('h1').textContent()}: ${await page.locator('.step.current h2').textContent()}`;
   await page.getByLabel('More', { exact: true }).click();

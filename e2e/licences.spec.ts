@@ -11,6 +11,8 @@ test('the credits lead to the licence of all that the site ships, and the notice
     /^p5 1\.[\d.]+ \(LGPL-2.1\)\nSource: .*\n\n\s*GNU LESSER GENERAL PUBLIC LICENSE/m,
   );
   expect(text).toMatch(/SIL OPEN FONT LICENSE/);
+  // Prettier has other packages inside it.
+  expect(text).toMatch(/@babel\/parser/);
 
   const names = [...text.matchAll(/={80}\n\n(\S+) [\d.]+ \(/g)].map(([, name]) => name);
   // One that is reached from a page, from a worker, from the type service and from the service worker.

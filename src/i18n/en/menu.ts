@@ -1,4 +1,11 @@
 export default {
+  save: {
+    saved: 'Saved in this browser. It saves as you type, too.',
+    refused: 'Not saved: this browser is not storing your work. Download it before you leave.',
+    notKept:
+      'Changes on this page are not saved. To keep them, copy the program to your playground.',
+    notKeptInEmbed: 'Changes made here are not saved.',
+  },
   find: {
     name: 'Find',
     none: 'None',

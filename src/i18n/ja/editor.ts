@@ -18,9 +18,4 @@ export default {
   picturesAndSounds: '絵と音',
   copyToPlayground: '自分のプレイグラウンドにコピー',
   keys: 'ショートカットキー',
-  saved: 'このブラウザーに保存しました。入力するたびに自動でも保存されます。',
-  refused: 'このブラウザーには保存できませんでした。ページを離れる前にダウンロードしてください。',
-  notKept:
-    'このページでの変更は保存されません。残すには、自分のプレイグラウンドにコピーしましょう。',
-  notKeptInEmbed: 'ここでの変更は保存されません。',
 } satisfies typeof en;

@@ -18,8 +18,4 @@ export default {
   picturesAndSounds: '그림과 소리',
   copyToPlayground: '내 놀이터에 복사',
   keys: '단축키',
-  saved: '이 브라우저에 저장했어요. 입력할 때마다 자동으로도 저장돼요.',
-  refused: '이 브라우저에 저장하지 못했어요. 나가기 전에 내려받으세요.',
-  notKept: '이 페이지에서 바꾼 내용은 저장되지 않아요. 남겨 두려면 내 놀이터에 복사하세요.',
-  notKeptInEmbed: '여기에서 바꾼 내용은 저장되지 않아요.',
 } satisfies typeof en;

@@ -1,8 +1,5 @@
 import { isSaveKey, letterOf, SAVE_MESSAGE } from '../../core/keys';
-import { editorText } from '../../i18n/editor';
 import { requested } from '../../ui/requested-download';
-import { showToast } from '../../ui/toast';
-import { saveNow } from '../saved-work/save-now';
 import type { Workspace } from '../workspace';
 import type { Editor } from './editor';
 
@@ -30,14 +27,10 @@ function commandFor(event: KeyboardEvent): ((editor: Editor) => Promise<void>) |
 export function listenForShortcuts(workspace: Workspace, editor: Editor): void {
   let isSaving = false;
   const save = async (): Promise<void> => {
-    const draft = workspace.draft.peek();
-    if (!draft || isSaving) return;
+    if (isSaving) return;
     isSaving = true;
-    const outcome = await saveNow(workspace.store, draft);
+    await (await requested(import('./save-now')))?.saveNow(workspace);
     isSaving = false;
-    // An embed has no way to copy.
-    const words = outcome === 'notKept' && top !== window ? 'notKeptInEmbed' : outcome;
-    showToast(editorText()[words], outcome === 'saved' ? 'news' : 'warning');
   };
   addEventListener('keydown', (event) => {
     if (isSaveKey(event) && !event.repeat) void save();

@@ -3,11 +3,15 @@ import type { FunctionComponent, JSX } from 'preact';
 import { classToolsText } from '../../i18n/class-tools';
 import { editorText } from '../../i18n/editor';
 import { workspaceText } from '../../i18n/workspace';
+import { addStyles } from '../../ui/add-styles';
 import { lazyDialog } from '../../ui/components/lazy';
 import { Menu } from '../../ui/components/Menu';
 import { findIn, tidyIn } from '../editor/shortcuts';
 import { presenting } from '../presenting';
 import type { Workspace } from '../workspace';
+import styles from './menu.css?inline';
+
+addStyles(styles);
 
 type MenuDialog = FunctionComponent<{ workspace: Workspace; onClose(): void }>;
 
@@ -15,6 +19,7 @@ const HistoryDialog = lazyDialog(
   async () => (await import('../components/HistoryDialog')).HistoryDialog,
 );
 
+const MediaDialog = lazyDialog(async () => (await import('../media/MediaDialog')).MediaDialog);
 const CopyDialog = lazyDialog(async () => (await import('./CopyDialog')).CopyDialog);
 const KeysDialog = lazyDialog(async () => (await import('./KeysDialog')).KeysDialog);
 
@@ -55,6 +60,11 @@ export function MoreMenu({ workspace }: { workspace: Workspace }): JSX.Element {
         {isEditable && (
           <button type="button" onClick={() => tidyIn(editor)}>
             {text.tidy}
+          </button>
+        )}
+        {isEditable && (
+          <button type="button" onClick={open(MediaDialog)}>
+            {text.picturesAndSounds}
           </button>
         )}
         {isEditable && (

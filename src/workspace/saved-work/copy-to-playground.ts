@@ -1,3 +1,4 @@
+import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
 import { draftFreezeMarks } from '../../ui/storage/freeze-marks';
@@ -46,8 +47,10 @@ export async function copyWork(
 export const titleOfCopy = (work: Work): string => playgroundText().copyTitle(titleOf(work));
 
 /** The page's heading and the step's, as in "Gravity: Bounce", if there is room for both. */
-function titleOfStep(step = ''): string {
+function titleOfStep({ key, title, project }: Task): string {
   const heading = document.querySelector('h1')?.textContent.trim();
+  // These steps hold the lesson's whole program, and their headings say nothing of it.
+  const step = project || key.endsWith('/recap') ? undefined : title;
   const both = [...new Set([heading, step])].filter(Boolean).join(': ');
   return both.length > LONGEST_TITLE && step ? step : both;
 }
@@ -56,7 +59,7 @@ function titleOfStep(step = ''): string {
 export async function copyToPlayground(workspace: Workspace): Promise<Work | undefined> {
   const [task, work] = [workspace.task.peek(), workspace.draft.peek()?.work.peek()];
   if (!task || !work || workspace.awaitsGuess.peek()) return undefined;
-  const title = isProgram(work) ? titleOfCopy(work) : titleOfStep(task.title);
+  const title = isProgram(work) ? titleOfCopy(work) : titleOfStep(task);
   const key = await copyWork(work, title, workspace.store, task.assets);
   const store = storeOf();
   if (!store.failing.peek()) return store.latest(key).peek();
