@@ -50,6 +50,8 @@ test('a step is copied once for a double click, under a free name, and opens', a
   await workspace.open('lessons/bouncing-ball/#if');
   await workspace.write("console.log('mine');");
   const name = `${await page.locator('h1').textContent()}: ${await page.locator('.step.current h2').textContent()}`;
+  // As if another window had chosen another learner since this page opened.
+  await page.evaluate(() => localStorage.setItem('fledge/learner', 'other'));
   await page.getByLabel('More', { exact: true }).click();
   await workspace.button(COPY).evaluate((item: HTMLElement) => [item.click(), item.click()]);
   await expect(page.getByRole('dialog')).toContainText(`“${name}”`);

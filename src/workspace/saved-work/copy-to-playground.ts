@@ -55,7 +55,7 @@ function titleOfStep({ key, title, project }: Task): string {
   return both.length > LONGEST_TITLE && step ? step : both;
 }
 
-/** Gives the copy of what is in the editor. There is none if it could not be stored, or may not be run yet. */
+/** Gives the copy of what is in the editor. There is none if storage refuses, or before a guess. */
 export async function copyToPlayground(workspace: Workspace): Promise<Work | undefined> {
   const [task, work] = [workspace.task.peek(), workspace.draft.peek()?.work.peek()];
   if (!task || !work || workspace.awaitsGuess.peek()) return undefined;
