@@ -6,6 +6,7 @@ import { shareText } from '../../i18n/share';
 import type { Dropped } from '../../ui/dropped-files';
 import { shortList } from '../../ui/short-list';
 import { assetsIn } from '../../workspace/saved-work/assets';
+import { keepSources } from '../../workspace/saved-work/programs';
 import { isZip } from '../files/import/entries';
 import { hasCode, readSources, requireWithinLimits, type Sources } from '../files/import/read';
 import { Refusal } from '../files/import/refusal';
@@ -14,7 +15,6 @@ import { programInFile } from '../links/program-file';
 import type { OpenedProgram } from '../links/shared-program';
 import { arranged } from './arrange';
 import type { News, Playground } from './playground';
-import { keepSources } from './programs';
 
 /** Where files go. `either` makes a new program of code, unless the open program names it. */
 export type Destination = 'new' | 'open' | 'either';

@@ -1,1 +1,0 @@
-export { keepSources } from '../../workspace/saved-work/programs';
