@@ -4,6 +4,7 @@ import type { Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { type EarlierDraft, earlierDrafts } from './earlier-drafts';
 import { describe, type LeftBehind, type Reason } from './left-behind';
+import { withLessonLayout } from './lesson-layout';
 import type { EarlierWork, OpeningServices } from './open-work';
 import { type OwnChange, ownChanges } from './own-changes';
 import { Target } from './placement';
@@ -65,11 +66,12 @@ async function changesIn(
   log: TrialLog,
 ): Promise<OwnChange[]> {
   if (step.solution) log.note('passes', step, step.solution.files, true);
-  if (work.passed) log.note('passes', step, work.sound, true);
-  const files = await withPageComments(work.files, step, fetchLesson);
+  const sound = withLessonLayout(work.sound, step);
+  if (work.passed) log.note('passes', step, sound, true);
+  const files = withLessonLayout(await withPageComments(work.files, step, fetchLesson), step);
   return ownChanges(
     step,
-    { ...work, files },
+    { ...work, files, sound },
     async (answer) => !hasFrozen && log.run('passes', step, answer),
   );
 }

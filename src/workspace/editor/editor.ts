@@ -46,7 +46,7 @@ export class Editor {
   /** True while the learner is in the middle of writing something. */
   readonly typing = signal(false);
   readonly runningOrder = runningOrder;
-  private readonly view: EditorView;
+  readonly view: EditorView;
   private files: Files = [];
   /** Only the files that have been shown or changed, as a program may have hundreds. */
   private tabs = new Map<string, Tab>();
