@@ -12,7 +12,6 @@ export default {
   insert: 'Add to my code',
   show: 'Show in my code',
   nowhere: 'This program has no script to load it in.',
-  guessFirst: 'Make your guess first. Then you can change the code.',
   picturesMissing: 'Some pictures could not be downloaded. Check your connection.',
   soundMissing: 'That sound could not be downloaded. Check your connection, then press it again.',
   notMedia: (file: string) =>

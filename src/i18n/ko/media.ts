@@ -16,7 +16,6 @@ export default {
   insert: '코드에 넣기',
   show: '코드에서 보기',
   nowhere: '이 프로그램에는 이것을 불러올 스크립트가 없어요.',
-  guessFirst: '먼저 예상해 보세요. 그다음에 코드를 바꿀 수 있어요.',
   picturesMissing: '내려받지 못한 그림이 있어요. 연결을 확인해 보세요.',
   soundMissing: '이 소리를 내려받지 못했어요. 연결을 확인한 뒤 다시 눌러 보세요.',
   notMedia: (file) =>

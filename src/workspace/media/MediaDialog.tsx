@@ -119,15 +119,9 @@ export function MediaDialog({
           {chosen && <Chosen key={attempt} picker={picker} file={chosen} />}
           <div role="status">
             {news && <p class={news.isWarning ? 'notice warning' : 'notice'}>{news.text}</p>}
-            {workspace.awaitsGuess.value && <p class="notice">{text.guessFirst}</p>}
           </div>
           <div class="row">
-            <button
-              ref={insertButton}
-              type="submit"
-              class="button primary"
-              disabled={!insertion || workspace.awaitsGuess.value}
-            >
+            <button ref={insertButton} type="submit" class="button primary" disabled={!insertion}>
               {insertion?.isThere ? text.show : text.insert}
             </button>
             {picker.canRemove.value && (

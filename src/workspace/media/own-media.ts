@@ -8,6 +8,7 @@ import { fileCount, MOST_FILES } from '../../core/program-limits';
 import type { Task } from '../../core/task';
 import type { Dropped } from '../../ui/dropped-files';
 import { assetsIn, keepAsset } from '../saved-work/assets';
+import { FIRST_PROGRAM } from '../saved-work/programs';
 import type { Workspace } from '../workspace';
 import { kindOfType, type MediaFile } from './media-file';
 
@@ -43,7 +44,7 @@ const decodeInBrowser: Decoder = (kind, url, bytes) =>
 
 /** Other steps' programs are the lesson's, and a shared one is not kept. */
 export const takesOwnMedia = ({ key, project }: Task): boolean =>
-  project !== undefined || key.split('/')[0] === 'playground';
+  project !== undefined || key.split('/')[0] === FIRST_PROGRAM;
 
 /** A name that can stand between quotes, and in an address, as it is. */
 const plainName = (path: string): string =>

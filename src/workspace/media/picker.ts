@@ -72,7 +72,7 @@ export class Picker {
   insert(): (() => void) | undefined {
     const { workspace } = this;
     const insertion = this.insertion.peek();
-    if (!insertion || workspace.awaitsGuess.peek()) return undefined;
+    if (!insertion) return undefined;
     const { file, offset } = insertion;
     workspace.showFile(file.name);
     workspace.edit(workspace.files.peek().map((each) => (each.name === file.name ? file : each)));
