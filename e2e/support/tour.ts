@@ -133,6 +133,9 @@ async function playing(tour: Tour) {
   await tour.look('find', '.cm-searchMatch');
   await page.keyboard.press('Escape');
   await more.click();
+  await tour.press(editor.picturesAndSounds);
+  await tour.lookAtDialog('pictures and sounds', '.media-tile');
+  await more.click();
   await tour.press(editor.keys);
   await tour.lookAtDialog('keys', '.key-list');
   await more.click();
