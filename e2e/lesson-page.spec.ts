@@ -9,7 +9,7 @@ test('the home page has a live flock, and leads into the course', async ({ page 
   for (const _ of ['drawn', 'moved', 'moved again']) {
     await expect.poll(picture).not.toBe(await picture());
   }
-  await expect(page.locator('[data-lesson] img')).toHaveCount(36);
+  await expect(page.locator('[data-lesson] img')).toHaveCount(42);
   await page.getByRole('link', { name: 'Start the first lesson' }).click();
   await expect(page).toHaveURL(/lessons\/hello-world\/$/);
 });

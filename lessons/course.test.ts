@@ -8,9 +8,9 @@ import { BUILT_IN_LESSONS } from '../src/node/paths';
 
 const course = loadCourse(BUILT_IN_LESSONS);
 
-test('the course has 36 lessons and no mistakes', () => {
+test('the course has 42 lessons and no mistakes', () => {
   expect(course.mistakes).toEqual([]);
-  expect(course.lessons).toHaveLength(36);
+  expect(course.lessons).toHaveLength(42);
 });
 
 test('every step is listed in published.txt', () => {
