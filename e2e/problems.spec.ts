@@ -62,7 +62,9 @@ setInterval(() => {
   ctx.clearRect(0, 0, 400, 400);
   ctx.fillRect(seeker.x, 9, 9, 9);
 }, 1000 / 60);`);
-  await expect(workspace.problems).toContainText(/line 6 In frame 6, seeker.x was NaN/);
+  await expect(workspace.problems).toContainText(
+    /line 4 In frame 6, .* was NaN .* 0 \/ 0.* fillRect did nothing on line 6/,
+  );
 });
 
 test('an empty canvas is explained', async ({ workspace }) => {

@@ -13,6 +13,11 @@ declare module 'fledge:sandbox-ask' {
   export default code;
 }
 
+declare module 'fledge:sandbox-lines' {
+  const code: string;
+  export default code;
+}
+
 /** The wasm's length in bytes once decompressed, which no response header gives. */
 declare module 'fledge:esbuild-size' {
   const bytes: number;

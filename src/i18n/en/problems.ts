@@ -6,6 +6,7 @@ export default {
   warning: 'Warning',
   fix: 'Fix',
   keepGoing: 'Keep going',
+  showInLines: 'Show in Lines',
   original: 'The original message',
   more: (count: number) => `There ${count === 1 ? 'is 1' : `are ${count}`} more. Mend these first.`,
   whyEmpty: 'Why is my canvas empty?',

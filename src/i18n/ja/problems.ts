@@ -8,6 +8,7 @@ export default {
   warning: '注意',
   fix: '直す',
   keepGoing: '続ける',
+  showInLines: '1行ずつ見る',
   original: 'もとのメッセージ',
   more: (count) => `ほかに${count}個あります。まず、ここにあるものを直しましょう。`,
   whyEmpty: 'どうして何も映らないの？',

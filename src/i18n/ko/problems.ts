@@ -8,6 +8,7 @@ export default {
   warning: '주의',
   fix: '고치기',
   keepGoing: '계속하기',
+  showInLines: '한 줄씩 보기',
   original: '원래 메시지',
   more: (count) => `${count}개가 더 있어요. 여기 있는 것부터 고치세요.`,
   whyEmpty: '캔버스가 왜 비어 있나요?',

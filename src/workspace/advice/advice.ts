@@ -1,3 +1,4 @@
+import type { LinePosition } from '../../core/line-sites';
 import type { Place, SourceFile } from '../../core/program';
 import { type ExplainText, explainText } from '../../i18n/explain';
 import type { Source, Span } from './source';
@@ -22,6 +23,8 @@ export interface Advice {
   fixed?: SourceFile;
   /** Set where the program was stopped, and might have finished with more time. */
   canKeepGoing?: boolean;
+  /** The statement to show in Lines, where a bad value has been followed to its cause. */
+  inLines?: LinePosition;
   /** What the browser or the compiler said. */
   original?: string;
 }

@@ -13,6 +13,7 @@ import type { Workspace } from '../workspace';
 import { type Advice, say } from './advice';
 import type { MeasuredCanvas } from './canvas-size';
 import { CanvasSizeWatcher } from './canvas-size-watcher';
+import { CauseWatcher } from './cause-watcher';
 import { EmptyCanvasWatcher } from './empty-canvas-watcher';
 import { outdated } from './outdated';
 import { Reading } from './reading';
@@ -61,6 +62,7 @@ export class Adviser {
   readonly news = signal<Advice | undefined>(undefined);
   private readonly watcher: EmptyCanvasWatcher;
   private readonly sizes: CanvasSizeWatcher;
+  private readonly causes: CauseWatcher;
   private readonly retries = signal(0);
   private readonly stops: (() => void)[];
   /** The outcome whose problems a Fix, or more time, has dealt with. */
@@ -70,7 +72,9 @@ export class Adviser {
     const { controller, files, editor } = workspace;
     this.watcher = new EmptyCanvasWatcher(controller.shown);
     this.sizes = new CanvasSizeWatcher(controller.shown);
+    this.causes = new CauseWatcher(controller.shown);
     this.stops = [
+      this.causes.dispose,
       this.watcher.dispose,
       this.sizes.dispose,
       effect(() => {
@@ -80,7 +84,11 @@ export class Adviser {
           void cause.value;
         const wait = editor.value?.typing.value ? TYPING_SETTLE_MS : SETTLE_MS;
         const lifetime = new AbortController();
-        if (revision) this.refresh(revision, outcome, wait, lifetime.signal).catch(ignoreAbort);
+        // Until its cause is known, advice about a bad value would blame a line that is correct.
+        const awaitsCause =
+          this.causes.search.value?.isOver === false && outcome?.problems.length === 1;
+        if (revision && !awaitsCause)
+          this.refresh(revision, outcome, wait, lifetime.signal).catch(ignoreAbort);
         return () => lifetime.abort();
       }),
       // Fetched ahead of need once the connection is free, in case it is gone by the first error.
@@ -118,6 +126,10 @@ export class Adviser {
     this.workspace.keepGoing();
   }
 
+  showInLines({ inLines }: Advice): void {
+    if (inLines) this.workspace.tools.peek()?.showInLines(inLines);
+  }
+
   /** Asks again for explanations that could not be fetched. */
   retry(): void {
     this.retries.value++;
@@ -148,7 +160,7 @@ export class Adviser {
     const canvases = hasRun ? this.sizes.canvases.value : [];
     const ofUse = isOfUse ? outcome : undefined;
     const explained = await abortable(
-      adviceFor(revision, ofUse, canvases).catch(console.error),
+      adviceFor(revision, ofUse, canvases, this.causes.search.peek()?.cause).catch(console.error),
       signal,
     );
     signal.throwIfAborted();
@@ -183,6 +195,7 @@ async function adviceFor(
   { files }: Revision,
   outcome: Outcome | undefined,
   canvases: MeasuredCanvas[],
+  cause: Advice | undefined,
 ): Promise<Advice[]> {
   const refused = refusal(files);
   if (refused) return (await explanations()).explain(files, [refused]);
@@ -194,7 +207,7 @@ async function adviceFor(
   if (problems.length + typeProblems.length === 0) return explainUnreported(files, canvases);
 
   const { explain } = await explanations();
-  const found = explain(isOutdated ? filesRun : files, problems, typeProblems, canvases);
+  const found = explain(isOutdated ? filesRun : files, problems, typeProblems, canvases, cause);
   const hadLonger = outcome?.target.start.budgetMs !== undefined;
   const advice = hadLonger ? found.map(withNoMoreTime) : found;
   return isOutdated ? advice.map((each) => outdated(each, filesRun, files)) : advice;

@@ -16,12 +16,16 @@ import { explainTypeProblem, type TypeProblem } from './type-errors';
 import { explainUnreported, findMistakes, oneForEachLine } from './unreported';
 import type { Clash } from './window-clashes';
 
-/** Everything worth saying about a program, what stopped it first, and one thing for each line. */
+/**
+ * Everything worth saying about a program, what stopped it first, and one thing for each line.
+ * `badValue` is about where the value was made that a drawing call could not use.
+ */
 export function explain(
   files: Files,
   problems: Problem[],
   typeProblems: TypeProblem[] = [],
   canvases: MeasuredCanvas[] = [],
+  badValue?: Advice,
 ): Advice[] {
   const isRefused = problems.some(({ kind }) => kind === 'tooLarge' || kind === 'tooManyFiles');
   if (problems.length + typeProblems.length === 0) return explainUnreported(files, canvases);
@@ -29,7 +33,8 @@ export function explain(
   const hasRun = problems.some(({ kind }) => kind === 'error' || kind === 'navigation');
   const { silent, clashes, all } = findMistakes(reading, canvases, hasRun);
   const reported = problems.map((problem) => {
-    const advice = explainProblem(problem, reading);
+    const followed = problem.kind === 'invalidNumber' && badValue && withFix(badValue, silent);
+    const advice = followed || explainProblem(problem, reading);
     const cause =
       clashes.find((each) => comesOfClash(problem, each, reading))?.advice ??
       silent.find((each) => isCauseOf(problem, advice, each));
@@ -46,6 +51,13 @@ export function explain(
     return source ? [explainTypeProblem(problem, source)] : [];
   });
   return oneForEachLine([...reported, ...all, ...typed]);
+}
+
+/** A slip that shows in the text as well may have a Fix. */
+function withFix(advice: Advice, mistakes: Advice[]): Advice {
+  const { file, line } = advice.place ?? {};
+  const seen = mistakes.find(({ place }) => place?.file === file && place?.line === line);
+  return { ...advice, fixed: seen?.fixed };
 }
 
 /** Whether a problem names, or is on a line that uses, a variable that the window has taken. */

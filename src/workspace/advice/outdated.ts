@@ -10,7 +10,8 @@ export function outdated(advice: Advice, before: Files, now: Files): Advice {
   const [old, current] = [before, now].map((files) =>
     files.find(({ name }) => name === place?.file),
   );
-  if (!place || !old || !current) return { ...advice, place: undefined, fixed: undefined };
+  if (!place || !old || !current)
+    return { ...advice, place: undefined, fixed: undefined, inLines: undefined };
   const { from, to, insert } = smallestChange(old.text, current.text);
   const isAbove = to <= (advice.spans[0]?.from ?? 0);
   const shift = isAbove ? to - from - insert.length : 0;
@@ -21,5 +22,6 @@ export function outdated(advice: Advice, before: Files, now: Files): Advice {
     spans: advice.spans.map((span) => ({ from: span.from - shift, to: span.to - shift })),
     fixed: undefined,
     canKeepGoing: false,
+    inLines: undefined,
   };
 }

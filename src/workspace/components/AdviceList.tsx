@@ -58,6 +58,15 @@ function Entry({
           {text.fix}
         </button>
       )}
+      {advice.inLines && (
+        <button
+          type="button"
+          class="button show-in-lines"
+          onClick={() => adviser.showInLines(advice)}
+        >
+          {text.showInLines}
+        </button>
+      )}
       {advice.canKeepGoing && (
         <button type="button" class="button strong" onClick={() => adviser.keepGoing()}>
           {text.keepGoing}

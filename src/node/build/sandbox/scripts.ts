@@ -24,6 +24,7 @@ const SEPARATE = {
   standalone: 'sandbox/extras/standalone.ts',
   sharpCanvas: 'sandbox/enlarged/in-frame.ts',
   exportLayout: 'sandbox/enlarged/in-export.ts',
+  lines: 'sandbox/lines/main.ts',
 };
 
 export type SandboxScript = 'runtime' | 'tools' | 'ask' | keyof typeof SEPARATE;
@@ -64,7 +65,7 @@ export async function sandboxScript(script: SandboxScript): Promise<Bundle> {
     const { code, inputs } = await bundle(SEPARATE[script], 'esm');
     const own = rewrite(code);
     const globals = [...own.globals].join();
-    const start = `${script === 'extras' ? '' : MAKE_ALIASES}${keep(globals)}`;
+    const start = `${script === 'extras' || script === 'lines' ? '' : MAKE_ALIASES}${keep(globals)}`;
     return { code: await assemble(start, globals, own.code), inputs };
   }
 

@@ -1,6 +1,6 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { lazy } from '../../../ui/components/lazy';
 import type { Workspace } from '../../workspace';
 import { Tools } from '../tools';
 import { TimeBar } from './TimeBar';
@@ -9,14 +9,21 @@ import { TimeBar } from './TimeBar';
 export { RunNotes } from '../../notes/RunNotes';
 export { PointerNote } from './PointerNote';
 
+const LinesPanel = lazy(async () => (await import('../../lines/components/LinesPanel')).LinesPanel);
+
 interface Props {
   workspace: Workspace;
-  /** Is given the tools, for the parts of the page that are outside this one. */
-  tools: Signal<Tools | undefined>;
+}
+
+/** Lines goes under the editor, where there is room for its table. */
+export function LinesSlot({ workspace }: Props): JSX.Element | null {
+  const tools = workspace.tools.value;
+  return tools?.isOpen.lines.value ? <LinesPanel workspace={workspace} tools={tools} /> : null;
 }
 
 /** Joins the tools to a workspace, and shows their controls. */
-export function ToolControls({ workspace, tools }: Props): JSX.Element | undefined {
+export function ToolControls({ workspace }: Props): JSX.Element | undefined {
+  const { tools } = workspace;
   useLayoutEffect(() => {
     tools.value ??= new Tools(workspace);
   }, [workspace, tools]);

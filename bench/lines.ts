@@ -1,0 +1,60 @@
+import type { Browser, Page } from 'playwright-core';
+import { loadCourse } from '../src/node/course/load';
+import { BUILT_IN_LESSONS } from '../src/node/paths';
+import { type Figures, median, ms } from './figures';
+import { withPage } from './pages';
+
+/** Lessons that are also opened later, after ten seconds and a minute of playing. */
+const HEAVY = ['many-balls', 'neighbours', 'boss', 'ecosystem', 'big-flock'];
+const EARLY_FRAME = 60;
+const LATE_FRAMES = [600, 3600];
+
+/** From the press on Lines until the line is marked and the canvas is painted up to it. */
+const OPEN = `new Promise((resolve) => {
+  const started = performance.now();
+  [...document.querySelectorAll('.tool-switches button')].find((b) => b.textContent === 'Lines').click();
+  const look = () =>
+    document.querySelector('.cm-marked-line') && document.querySelector('.lines-picture[aria-busy=false]')
+      ? resolve(performance.now() - started)
+      : setTimeout(look, 5);
+  look();
+})`;
+
+async function openAt(page: Page, frame: number): Promise<number> {
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  if (await timeline.isVisible()) {
+    // The timeline reaches only as far as has been played, and the program can be wound further.
+    await timeline.evaluate((slider: HTMLInputElement, goal) => {
+      slider.max = String(goal);
+      slider.value = String(goal);
+      slider.dispatchEvent(new Event('input'));
+    }, frame);
+    await page.waitForSelector('.timeline input[aria-busy=false]', { timeout: 0 });
+  }
+  const time: number = await page.evaluate(OPEN);
+  await page.getByRole('button', { name: 'Close Lines' }).click();
+  return time;
+}
+
+/** How long Lines takes to open on each lesson's last program, its own downloads included. */
+export async function benchLines(browser: Browser, origin: string): Promise<Figures> {
+  const figures: Figures = {};
+  const early = new Map<string, number>();
+  for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
+    await withPage(browser, `${origin}/lessons/${id}/#${steps.at(-1)?.id}`, async (page) => {
+      await page.waitForSelector('.cm-content');
+      await page.getByRole('button', { name: 'Tools' }).click();
+      early.set(id, await openAt(page, EARLY_FRAME));
+      if (!HEAVY.includes(id)) return;
+      figures[`${id}, frame ${EARLY_FRAME}`] = ms(early.get(id) ?? 0);
+      for (const frame of LATE_FRAMES)
+        figures[`${id}, frame ${frame}`] = ms(await openAt(page, frame));
+    });
+  }
+  const [slowest] = [...early].sort(([, a], [, b]) => b - a);
+  return {
+    [`Median at frame ${EARLY_FRAME}`]: ms(median([...early.values()])),
+    Slowest: `${ms(slowest?.[1] ?? 0)} (${slowest?.[0]})`,
+    ...figures,
+  };
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { NO_SITE } from '../../../core/line-sites';
+import { linesText } from '../../../i18n/lines';
+import { toolsText } from '../../../i18n/tools';
+import { DownloadFailed } from '../../../ui/components/DownloadFailed';
+import type { Tools } from '../../tools/tools';
+import type { Workspace } from '../../workspace';
+import { coverCanvas } from '../canvas-cover';
+import { markEditor } from '../editor-mark';
+import { Lines } from '../lines';
+import styles from '../lines.css?inline';
+import { remarksOn } from '../remarks';
+import { scopeInWords, stepInWords } from '../wording';
+import { Moves, Places } from './LineControls';
+import { TraceTableView } from './TraceTableView';
+
+/** Deep in a recursion, only the nearest are named. */
+const MOST_SCOPES = 4;
+
+/** The calls and turns that the marked line is in. Each has a table of its own. */
+function Scopes({ lines }: { lines: Lines }): JSX.Element | null {
+  const text = linesText();
+  const [frame, step, table] = [lines.logged.value?.frame, lines.step.value, lines.table.value];
+  if (!frame || !step || !table) return null;
+  const siteOf = (scope: number): number => frame.scopes[scope]?.site ?? NO_SITE;
+  const round = frame.scopesRound(step).filter((scope) => siteOf(scope) !== NO_SITE);
+  const shown = round.find((scope) => siteOf(scope) === table.site);
+  const isNearby = shown === undefined && table.kind === 'turn';
+  return (
+    <p class="lines-scopes">
+      {round
+        .slice(0, MOST_SCOPES)
+        .reverse()
+        .map((scope) => (
+          <button
+            key={round.length - round.indexOf(scope)}
+            type="button"
+            title={text.scopeTip}
+            aria-pressed={scope === shown}
+            onClick={() => {
+              lines.chosenTable.value = siteOf(scope);
+            }}
+          >
+            {scopeInWords(frame, scope)}
+          </button>
+        ))}
+      {isNearby && <span>{text.loopAt(frame.placeOf(table).line)}</span>}
+    </p>
+  );
+}
+
+interface Props {
+  workspace: Workspace;
+  tools: Tools;
+}
+
+export function LinesPanel({ workspace, tools }: Props): JSX.Element {
+  const text = linesText();
+  const lines = useMemo(() => new Lines(workspace, tools), [workspace, tools]);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    const stops = [coverCanvas(lines), markEditor(lines), () => lines.dispose()];
+    // Where the text and the code take turns, the code must be in sight.
+    document.querySelector<HTMLElement>('.pane-switch [value="code"]')?.click();
+    const focusing = setTimeout(() =>
+      panel.current?.querySelector<HTMLElement>('.primary')?.focus(),
+    );
+    return () => {
+      const hadFocus = panel.current?.contains(document.activeElement);
+      clearTimeout(focusing);
+      for (const stop of stops) stop();
+      if (hadFocus && opener instanceof HTMLElement) opener.focus();
+    };
+  }, [lines]);
+
+  const [logged, step, table] = [lines.logged.value, lines.step.value, lines.table.value];
+  const progress = lines.progress.value;
+  return (
+    <section
+      ref={panel}
+      class="lines-panel"
+      aria-label={toolsText().names.lines}
+      aria-busy={lines.isBusy.value}
+    >
+      <style>{styles}</style>
+      <Moves lines={lines} />
+      <Places lines={lines} />
+      <progress aria-label={text.working} value={progress ?? 0} hidden={progress === undefined} />
+      <div class="lines-remarks" role="status">
+        {remarksOn(lines).map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {logged && step && stepInWords(logged.frame, step, logged.about.files)}
+      </p>
+      {lines.hasFailed.value && (
+        <DownloadFailed message={text.failed} retry={() => lines.retry()} />
+      )}
+      <Scopes lines={lines} />
+      {table && step && <TraceTableView lines={lines} table={table} count={step.count} />}
+    </section>
+  );
+}
