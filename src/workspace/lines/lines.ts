@@ -25,6 +25,7 @@ interface Logged {
 
 /** Which statement of which frame is being looked at. It lasts while its panel is open. */
 export class Lines {
+  readonly workspace: Workspace;
   readonly logger = new FrameLogger();
   readonly shown = computed(() => shownFrame(this.workspace, this.tools.hasTime.value));
   /** From 0 to 1 while a frame is being logged. */
@@ -72,10 +73,8 @@ export class Lines {
   private asked?: { about: ShownFrame; request: LogRequest };
   private readonly stops: (() => void)[];
 
-  constructor(
-    readonly workspace: Workspace,
-    readonly tools: Tools,
-  ) {
+  constructor(readonly tools: Tools) {
+    this.workspace = tools.workspace;
     this.stops = [
       tools.linesOpenAt.subscribe((position) => position && this.open(position)),
       effect(() => {

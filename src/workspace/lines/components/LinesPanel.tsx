@@ -5,7 +5,6 @@ import { linesText } from '../../../i18n/lines';
 import { toolsText } from '../../../i18n/tools';
 import { DownloadFailed } from '../../../ui/components/DownloadFailed';
 import type { Tools } from '../../tools/tools';
-import type { Workspace } from '../../workspace';
 import { coverCanvas } from '../canvas-cover';
 import { markEditor } from '../editor-mark';
 import { Lines } from '../lines';
@@ -50,14 +49,9 @@ function Scopes({ lines }: { lines: Lines }): JSX.Element | null {
   );
 }
 
-interface Props {
-  workspace: Workspace;
-  tools: Tools;
-}
-
-export function LinesPanel({ workspace, tools }: Props): JSX.Element {
+export function LinesPanel({ tools }: { tools: Tools }): JSX.Element {
   const text = linesText();
-  const lines = useMemo(() => new Lines(workspace, tools), [workspace, tools]);
+  const lines = useMemo(() => new Lines(tools), [tools]);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     const opener = document.activeElement;

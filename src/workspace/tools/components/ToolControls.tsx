@@ -18,7 +18,7 @@ interface Props {
 /** Lines goes under the editor, where there is room for its table. */
 export function LinesSlot({ workspace }: Props): JSX.Element | null {
   const tools = workspace.tools.value;
-  return tools?.isOpen.lines.value ? <LinesPanel workspace={workspace} tools={tools} /> : null;
+  return tools?.isOpen.lines.value ? <LinesPanel tools={tools} /> : null;
 }
 
 /** Joins the tools to a workspace, and shows their controls. */
