@@ -73,7 +73,7 @@ function playTick(clock: Clock): boolean {
   return ran;
 }
 
-function start(code: string, seed = 1, page = new BlindPage()): Simulation {
+export function start(code: string, seed = 1, page = new BlindPage()): Simulation {
   const clock = new Clock();
   const names = new Names();
   const hooks: Hooks = {
@@ -133,7 +133,7 @@ async function scriptOf(files: Files): Promise<string> {
   return asOneScript(compilation.program);
 }
 
-async function asOneScript({ scripts }: Program): Promise<string> {
+export async function asOneScript({ scripts }: Program): Promise<string> {
   const classic = scripts.filter(({ isModule }) => !isModule).map(({ code }) => code);
   const main = scripts.at(-1);
   if (!main?.isModule) return classic.join('\n;');
