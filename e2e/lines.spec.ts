@@ -69,14 +69,18 @@ test('any frame has its own input, and leads on to the next', async ({
   await expect(lines.panel).toContainText('Pause the program');
   await expect(lines.picture).toBeHidden();
 
-  await workspace.run(
-    `let code = '';\naddEventListener('keydown', (event) => {\n  code = event.code;\n});`,
-  );
+  await workspace.run(`${BALL}
+let heardIn = 0;
+addEventListener('keydown', (event) => {
+  if (event.code) heardIn = n + 1;
+});`);
   await workspace.frame.click();
-  await page.keyboard.down('KeyQ');
-  await expect.poll(() => time.read('code')).toBe('KeyQ');
-  await workspace.button('Pause').click();
-  await expect(lines.mark).toContainText("code 'KeyQ'");
+  await page.keyboard.press('KeyQ');
+  await expect.poll(() => time.read('heardIn')).toBeGreaterThan(0);
+  const heardIn = await time.read('heardIn');
+  await time.playPast(heardIn);
+  await time.goTo(heardIn);
+  await expect(lines.mark).toContainText("event.code 'KeyQ'");
 });
 
 test('a frame that throws ends at its line, though older code is still on screen', async ({
@@ -203,12 +207,12 @@ test('a program that cannot be replayed is told so, and has only its set-up', as
 }) => {
   await workspace.open('playground/');
   await workspace.run(
-    'let pads = 0;\nsetInterval(() => { pads = navigator.getGamepads().length; }, 16);',
+    'let ticks = 0;\nsetInterval(() => ticks++, 16);\nnew ResizeObserver(() => {}).observe(document.body);',
   );
   await expect(workspace.button('Back')).toBeDisabled();
   await lines.open();
   await expect(lines.panel).toContainText('cannot be replayed, so Lines can show only its set-up');
-  await expect(lines.mark).toContainText('let pads');
+  await expect(lines.mark).toContainText('let ticks');
 });
 
 test('advice names the ball that has no vy, or the slip, and shows it in Lines', async ({
