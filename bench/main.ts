@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from '../src/node/paths';
 import { benchChecks } from './checks';
 import { benchExperiment } from './experiment';
 import { benchBuild, benchCompile } from './growth';
+import { benchLines } from './lines';
 import { benchLoad, benchRun } from './loading';
 import { benchLongPlay, benchRuns } from './memory';
 import { benchFrames, benchTyping } from './playing';
@@ -30,6 +31,7 @@ try {
     resting: () => benchResting(browser, flocks),
     runs: () => benchRuns(browser, flocks),
     time: () => benchTime(browser, originOf(course)),
+    lines: () => benchLines(browser, originOf(course)),
     experiment: () => benchExperiment(browser, originOf(course)),
     checks: () => benchChecks(browser),
     review: () => benchReview(browser, originOf(course)),

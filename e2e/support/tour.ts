@@ -89,6 +89,8 @@ async function learning(tour: Tour) {
   for (const name of [tools.names.values, tools.names.inspect, tools.pickNext])
     await tour.press(name);
   await expect(page.locator('.inspected')).toBeVisible();
+  await tour.press(tools.names.lines);
+  await expect(page.locator('.cm-marked-line')).toBeVisible();
   for (const question of ['console.table([target])', 'ｘ']) {
     await page.locator('.ask-box input').fill(question);
     await page.keyboard.press('Enter');

@@ -1,4 +1,5 @@
 import type { AskCommands } from './ask';
+import type { LineCommands } from './line-log';
 import type { Program } from './program';
 import type { Progress, RecordedInput, Report } from './report';
 import type { Port } from './rpc';
@@ -38,7 +39,7 @@ export interface RecordingOptions {
 export type Evaluation = { value: unknown } | { missingName: string } | { threw: true };
 
 /** What can be asked of a sandbox. It only ever answers, so it cannot flood the page. */
-export interface SandboxCommands extends ToolCommands, AskCommands {
+export interface SandboxCommands extends ToolCommands, AskCommands, LineCommands {
   ping(): void;
   /** Whether the browser has painted the sandbox since this was first asked. */
   hasPainted(): boolean;

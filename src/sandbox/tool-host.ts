@@ -1,11 +1,15 @@
 import type { AskCommands } from '../core/ask';
 import type { SandboxCommands } from '../core/commands';
+import type { LineCommands } from '../core/line-log';
 import type { ToolCommands } from '../core/tools';
 import type { Clock } from './clock';
 import type { Player } from './player';
 import type { Run } from './run';
 
-export type BasicCommands = Omit<SandboxCommands, keyof (ToolCommands & AskCommands)>;
+export type BasicCommands = Omit<
+  SandboxCommands,
+  keyof (ToolCommands & AskCommands & LineCommands)
+>;
 
 /** Is told how a run goes, and never changes it. */
 export interface Watcher {

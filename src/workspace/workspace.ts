@@ -15,6 +15,7 @@ import type { Compiled } from './run/run-services';
 import type { Revision, Start } from './run/wanted';
 import { Draft } from './saved-work/draft';
 import type { WorkStore } from './saved-work/store';
+import type { Tools } from './tools/tools';
 import { checkEachRun, checkLastEdit } from './unasked-checks';
 import type { WorkspaceServices } from './workspace-services';
 
@@ -76,6 +77,8 @@ export class Workspace {
   });
   /** Set once the editor's code has arrived. */
   readonly editor = signal<Editor | undefined>(undefined);
+  /** Set once the tools' code has arrived. */
+  readonly tools = signal<Tools | undefined>(undefined);
   /** Set once a program that may store, save or fill the screen has been compiled. */
   readonly effects = signal<ProgramEffects | undefined>(undefined);
   readonly isEnlarged = signal(false);

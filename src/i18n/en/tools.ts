@@ -71,9 +71,11 @@ export default {
     ghost: 'Ghost',
     values: 'Values',
     inspect: 'Inspect',
+    lines: 'Lines',
     experiment: 'Experiment',
   },
   tips: {
+    lines: 'Go through this frame one line at a time',
     slow: 'Play in slow motion',
     trails: 'Show where things have been, and where they will go',
     ghost: 'Show the motion to aim for',

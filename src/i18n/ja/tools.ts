@@ -51,9 +51,11 @@ export default {
     ghost: 'ゴースト',
     values: '値',
     inspect: '調べる',
+    lines: '1行ずつ',
     experiment: '実験',
   },
   tips: {
+    lines: 'このフレームを1行ずつたどる',
     slow: 'スローモーションで再生する',
     trails: '通ってきた道と、これから通る道を表示する',
     ghost: 'めざす動きを表示する',

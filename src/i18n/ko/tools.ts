@@ -52,9 +52,11 @@ export default {
     ghost: '고스트',
     values: '값',
     inspect: '살펴보기',
+    lines: '한 줄씩',
     experiment: '실험',
   },
   tips: {
+    lines: '이 프레임을 한 줄씩 따라가기',
     slow: '느린 동작으로 재생하기',
     trails: '지나온 길과 앞으로 갈 길 보기',
     ghost: '목표로 하는 움직임 보기',

@@ -12,6 +12,7 @@ import { StopPresenting } from './Presenting';
 import { Problems } from './Problems';
 
 const SymbolRow = lazy(async () => (await import('./SymbolRow')).SymbolRow);
+const LinesSlot = lazy(async () => (await import('../tools/components/ToolControls')).LinesSlot);
 
 interface Props {
   workspace: Workspace;
@@ -60,6 +61,7 @@ export function CodePane({ workspace, tools }: Props): JSX.Element {
       </div>
       <FileTabs workspace={workspace} />
       <EditorHost workspace={workspace} />
+      {workspace.tools.value && <LinesSlot workspace={workspace} />}
       <Notices workspace={workspace} />
       <Problems workspace={workspace} />
       {editor && isTouchScreen.value && <SymbolRow editor={editor} />}

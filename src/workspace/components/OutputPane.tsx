@@ -1,11 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { workspaceText } from '../../i18n/workspace';
 import { siteResources } from '../../runtime/site-resources';
 import { Icon } from '../../ui/components/Icon';
 import { lazy } from '../../ui/components/lazy';
 import type { Shown } from '../run/run-state';
-import type { Tools } from '../tools/tools';
 import type { Workspace } from '../workspace';
 import { ConsoleView } from './ConsoleView';
 import { StageView } from './StageView';
@@ -32,9 +30,8 @@ function FrameCost({ shown }: { shown: Shown }): JSX.Element {
 
 export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element {
   const text = workspaceText();
-  const { controller } = workspace;
+  const { controller, tools } = workspace;
   const { shown } = controller;
-  const tools = useSignal<Tools | undefined>(undefined);
   // The tools are fetched after the first frame.
   const wantsTools = tools.value ?? shown.run.value;
   const enlarged = workspace.isEnlarged;
@@ -50,7 +47,7 @@ export function OutputPane({ workspace }: { workspace: Workspace }): JSX.Element
         {tools.value && <PointerNote tools={tools.value} />}
       </div>
       <div class="toolbar">
-        {wantsTools && <ToolControls workspace={workspace} tools={tools} />}
+        {wantsTools && <ToolControls workspace={workspace} />}
         <button
           type="button"
           class="button quiet"

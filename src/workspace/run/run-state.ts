@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { StartOptions } from '../../core/commands';
 import { CACHED_FRAMES } from '../../core/draw-log-format';
 import type { Problem } from '../../core/problem';
 import type { Request } from '../../core/report';
@@ -10,6 +11,8 @@ import type { Target } from './wanted';
 export interface Outcome {
   target: Target;
   problems: Problem[];
+  /** How to play it again, if it broke as it ran and so was never shown. */
+  options?: StartOptions;
 }
 
 /** Why a run began again instead of going on. With no other reason, catching up was too slow. */
@@ -79,9 +82,14 @@ export class RunState {
   }
 
   /** With `lines`, the target did start, and the console is now its own. */
-  conclude(target: Target, problems: Problem[], lines?: News['lines']): void {
+  conclude(
+    target: Target,
+    problems: Problem[],
+    lines?: News['lines'],
+    options?: StartOptions,
+  ): void {
     batch(() => {
-      this.outcome.value = { target, problems };
+      this.outcome.value = { target, problems, options };
       if (!lines) return;
       this.console.clear();
       this.console.add(lines);

@@ -189,7 +189,7 @@ export class RunSteps {
     run.markRead(news);
     run.isGood = run.cause === 'rewind' && old ? old.isGood : !news.halted;
     if (!run.isGood && old && staysFor(old, run.target)) {
-      state.conclude(run.target, news.problems, news.lines);
+      state.conclude(run.target, news.problems, news.lines, run.options);
     } else {
       state.show(run, news);
       this.services.effects?.peek()?.hear(run, news);

@@ -1,4 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { LinePosition } from '../../core/line-sites';
 import type { Program } from '../../core/program';
 import type { Task } from '../../core/task';
 import type { Path } from '../../core/tools';
@@ -24,7 +25,7 @@ const TRAIL_TICKS = 120;
 const GHOST_TAIL_TICKS = 30;
 const FRAMES_DESCRIBED = 30;
 
-export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect' | 'experiment';
+export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect' | 'lines' | 'experiment';
 
 /** The ways of looking into a workspace's program. One that is closed does no work. */
 export class Tools {
@@ -35,10 +36,13 @@ export class Tools {
     ghost: signal(false),
     values: signal(false),
     inspect: signal(false),
+    lines: signal(false),
     experiment: signal(false),
   };
   /** Once Experiment has been opened, it may have runs to tell of while it is closed. */
   readonly hasExperiments = signal(false);
+  /** Where Lines has been asked to go, until it has gone there. */
+  readonly linesOpenAt = signal<LinePosition | undefined>(undefined);
   readonly inspector: Inspector;
   readonly console = new RichConsole();
   readonly controller: RunController;
@@ -81,6 +85,7 @@ export class Tools {
       // Inspect would leave the next program deaf to the pointer, and Ghost would give its answer away.
       this.isOpen.inspect.value = false;
       this.isOpen.ghost.value = false;
+      this.isOpen.lines.value = false;
       this.isOpen.experiment.value = false;
     });
     effect(() => this.updateWatch());
@@ -119,9 +124,18 @@ export class Tools {
     this.isOpen[name].value = isOpen;
     const { controller } = this;
     if (name === 'slow') controller.setSpeed(isOpen ? SLOW_MOTION : 1);
+    else if (name === 'lines') this.prepareForLines();
     else if (name === 'experiment') this.hasExperiments.value = true;
     else if (name === 'trails' && isOpen) controller.setPlaying(false);
     else if (isOpen && name !== 'ghost') controller.revisit();
+  }
+
+  showInLines(position: LinePosition): void {
+    batch(() => {
+      this.isPanelOpen.value = this.isOpen.lines.value = true;
+      this.prepareForLines();
+      this.linesOpenAt.value = position;
+    });
   }
 
   /** Putting the tools away switches them all off, so that none works unseen. */
@@ -153,6 +167,14 @@ export class Tools {
     const traced = await abortable(runner.trace(request), signal).catch(ignoreClosed);
     runner.close();
     if (!signal.aborted) this.scene.value = traced && sceneOf(traced.tracedFrames, size);
+  }
+
+  private prepareForLines(): void {
+    if (!this.isOpen.lines.peek()) return;
+    // Its sheet would cover the editor.
+    this.isOpen.experiment.value = false;
+    // A step of no frames, unlike Pause, says when the frame that it stops at is known.
+    if (this.hasTime.peek()) this.controller.step(0);
   }
 
   private forgetScene(): void {
