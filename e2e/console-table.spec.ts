@@ -57,3 +57,17 @@ setInterval(() => console.table(rows), 1000 / 60);`);
   await expect(workspace.console.getByRole('row').last()).toHaveText('… +99900');
   expect(await workspace.console.locator('td, th').count()).toBeLessThan(4000);
 });
+
+test('a table whose code cannot be fetched is a line, until the next try', async ({
+  context,
+  workspace,
+}) => {
+  await context.route(/RichLines/, (route) => route.abort());
+  await workspace.open('playground/');
+  await workspace.run('console.table([{ x: 1 }]);');
+  await expect(workspace.console.getByRole('alert')).toBeVisible();
+  await expect(workspace.console).toContainText('[{ x: 1 }]');
+  await context.unroute(/RichLines/);
+  await workspace.button('Try again').click();
+  await expect(workspace.console.getByRole('table')).toBeVisible();
+});
