@@ -61,6 +61,7 @@ export function AskBox({ tools }: { tools: Tools }): JSX.Element {
         autocapitalize="none"
         autocorrect="off"
         spellcheck={false}
+        translate={false}
         onKeyDown={onKeyDown}
       />
       <button type="submit" class="button quiet" aria-label={text.send} title={text.send}>
