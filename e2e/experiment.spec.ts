@@ -106,7 +106,8 @@ test('a point plays its run, and newer code is kept', async ({ experiment, works
     const { data, width } = element
       .getContext('2d')
       .getImageData(0, 0, element.width, element.height);
-    const at = data.findLastIndex((_, i) => i % 4 === 0 && data[i + 2] - data[i + 1] > 60) / 4;
+    const isBlue = (i) => data[i + 3] > 200 && data[i + 2] - data[i + 1] > 60;
+    const at = data.findLastIndex((_, i) => i % 4 === 0 && isBlue(i)) / 4;
     return { x: at % width, y: Math.floor(at / width) - 4 };
   });
   await canvas.click({ position });
