@@ -78,6 +78,19 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     expect(await blurIn(await browser.screenshot())).toBeLessThan(1.2);
   });
 
+  test(`${name} plays a game's sound long after the last key`, async ({ learner, baseURL }) => {
+    const { browser } = learner;
+    // For a few seconds after a gesture, WebKit lets anything play.
+    const code = `var coin = new Audio('coin.wav');
+      onkeydown = () => setTimeout(() => coin.play(), 6500);
+      setInterval(() => { if (coin.played.length && coin.played.end(0) > 0.1) canvas.width = 99; }, 100);`;
+    await browser.goto(baseURL + (await playLink(code)));
+    await learner.finds(`document.activeElement.matches('${FRAME}')`).toBe(true);
+    await browser.press('a');
+    // Asking the frame may count as a gesture, so it reports through its size.
+    await learner.finds(`document.querySelector('${FRAME}').style.width`).toBe('99px');
+  });
+
   test(`${name} takes the main journey`, async ({ learner }) => {
     const { browser } = learner;
     await test.step('a lesson plays', async () => {

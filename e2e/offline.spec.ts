@@ -2,6 +2,7 @@ import { linkTo } from '../src/features/links/addresses';
 import { pack } from '../src/features/links/format/pack';
 import { assignmentOfOneStep, linkIn, RIGHT } from './support/classroom';
 import { emptyHttpCache, expect, saveCourse, test, untilKept } from './support/own-server';
+import { playing, playLink } from './support/play';
 
 test('one visit keeps a lesson, and no more, for when the server is gone', async ({
   workspace,
@@ -62,6 +63,10 @@ test('a saved course runs TypeScript and p5, checks and hands in, with the serve
   await workspace.open('playground/');
   await workspace.run('function setup() { createCanvas(90, 90); console.log(lerp(0, 8, 0.5)); }');
   await expect(workspace.console).toHaveText('4');
+
+  await page.goto(await playLink("var star = new Image();\nstar.src = 'star.png';"));
+  await playing(workspace);
+  expect(await workspace.inProgram('star.naturalWidth')).toBe(96);
 
   await workspace.open(linkTo('', 'assignment', await pack('assignment', assignmentOfOneStep())));
   await workspace.run(RIGHT);

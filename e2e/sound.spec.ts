@@ -15,7 +15,8 @@ function watchSpeakers() {
     isOn: (it) => (it instanceof Audio ? !isPaused.call(it) : stateOf.call(it) === 'running'),
   };
   HTMLMediaElement.prototype.play = function () {
-    speakers.played.push(this.title);
+    // One that is stopped at once makes no sound.
+    queueMicrotask(() => isPaused.call(this) || speakers.played.push(this.title));
     return play.call(this);
   };
   AudioNode.prototype.disconnect = function () {

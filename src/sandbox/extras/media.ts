@@ -1,6 +1,7 @@
 import type { ClockFollower, Host } from '../extras-link';
 import { wrap } from '../intercept';
 import { isHeard, listenFirst, muteRealEvents, onGesture } from './listeners';
+import { SoundPermits } from './sound-permits';
 
 /** Where a sound is by the clock. The real element follows this, and only while the run is live. */
 interface Playback {
@@ -43,6 +44,7 @@ export class Media implements ClockFollower {
   /** Elements that have been given an address since the last update. */
   private readonly loading = new Set<HTMLMediaElement>();
   private readonly durations = new Map<string, number>();
+  private readonly permits = new SoundPermits();
   private isLive = false;
 
   constructor(private readonly host: Host) {
@@ -61,6 +63,7 @@ export class Media implements ClockFollower {
       this.noteSource(media);
     });
     onGesture(() => {
+      if (this.isLive) this.permits.request((media) => this.playbackOf(media).isPlaying);
       for (const media of this.active) {
         const wasRefused = this.playbackOf(media).isPlaying && media.played.length === 0;
         if (this.isLive && wasRefused) this.sound(media);
@@ -83,6 +86,7 @@ export class Media implements ClockFollower {
   noteSource(media: HTMLMediaElement): void {
     Object.assign(this.playbackOf(media), UNSTARTED);
     this.loading.add(media);
+    this.permits.add(media);
     // By then the program has added its listeners.
     queueMicrotask(() => {
       if (!this.loading.delete(media)) return;
