@@ -78,19 +78,6 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     expect(await blurIn(await browser.screenshot())).toBeLessThan(1.2);
   });
 
-  test(`${name} plays a game's sound long after the last key`, async ({ learner, baseURL }) => {
-    const { browser } = learner;
-    // For a few seconds after a gesture, WebKit lets anything play.
-    const code = `var coin = new Audio('coin.wav');
-      onkeydown = () => setTimeout(() => coin.play(), 6500);
-      setInterval(() => { if (coin.played.length && coin.played.end(0) > 0.1) canvas.width = 99; }, 100);`;
-    await browser.goto(baseURL + (await playLink(code)));
-    await learner.finds(`document.activeElement.matches('${FRAME}')`).toBe(true);
-    await browser.press('a');
-    // Asking the frame may count as a gesture, so it reports through its size.
-    await learner.finds(`document.querySelector('${FRAME}').style.width`).toBe('99px');
-  });
-
   test(`${name} takes the main journey`, async ({ learner }) => {
     const { browser } = learner;
     await test.step('a lesson plays', async () => {
@@ -230,5 +217,35 @@ testIn(() => launchFirefox(STOPS_SLOW_SCRIPTS))(
     const handIn = await handInLink(assignmentOfOneStep(), 'Ada', unguarded);
     await learner.browser.goto(new URL(handIn, baseURL).href);
     await learner.sees('table').toContain('Could not check');
+  },
+);
+
+testIn<Driver>(launchWebKit)(
+  'WebKit plays a game’s sound long after the last key',
+  async ({ learner, baseURL }) => {
+    const { browser } = learner;
+    // For a few seconds after a gesture, WebKit lets anything play. Asking the frame may count as one,
+    // so the program notes what really plays, and says by its size that it has.
+    const code = `var make = () => Object.assign(new Audio('coin.wav'), { loop: true });
+    var early = make(), heard;
+    onkeydown = () => setTimeout(() => {
+      const late = make();
+      heard = { unasked: early.matches(':playing') };
+      early.play();
+      late.play();
+      setTimeout(() => {
+        Object.assign(heard, { early: early.matches(':playing'), late: late.matches(':playing') });
+        canvas.width = 99;
+      }, 500);
+    }, 6500);`;
+    await browser.goto(baseURL + (await playLink(code)));
+    await learner.finds(`document.activeElement.matches('${FRAME}')`).toBe(true);
+    await browser.press('a');
+    await learner.finds(`document.querySelector('${FRAME}').style.width`).toBe('99px');
+    expect(await browser.evaluateInFrame('heard')).toEqual({
+      unasked: false,
+      early: true,
+      late: false,
+    });
   },
 );

@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { downloaded, linkIn } from './support/classroom';
+import sharp from 'sharp';
+import { linkTo } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
+import { reviewText } from '../src/i18n/review';
+import { assignmentOfOneStep, downloaded, linkIn, paste } from './support/classroom';
 import { BLUE, drop, expectPixel, news, square } from './support/import';
 import { expect, test, WorkspacePage } from './support/workspace-page';
 
@@ -80,6 +84,42 @@ test('with large assets Share gives a file and says why, and a friend plays that
   await expect(dialog).toContainText('song.mp3');
   await page.goto(address);
   await expect(page.getByRole('heading')).toHaveText('This address needs its file');
+});
+
+test('a pupil’s own picture goes with their game to the teacher, and comes back with a comment', async ({
+  workspace,
+  page,
+  browser,
+}) => {
+  const assignment = assignmentOfOneStep({ steps: ['own-game/recap'] });
+  await workspace.open(linkTo('', 'assignment', await pack('assignment', assignment)));
+  await workspace.run(DRAWS_TILE);
+  await workspace.menu('Pictures and sounds');
+  const picture = { name: 'tile.png', mimeType: 'image/png', buffer: await square('blue') };
+  await page.getByLabel('Add from computer').setInputFiles(picture);
+  await expectPixel(workspace, 4, 4, BLUE);
+  await page.keyboard.press('Escape');
+  await workspace.button('Hand in').first().click();
+  await page.getByLabel('Your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  const handIn = await linkIn(page);
+
+  const teacher = await newPerson(browser);
+  await teacher.page.goto('review/');
+  await paste(teacher.page, handIn);
+  await teacher.page.locator('.wall').scrollIntoViewIfNeeded();
+  const still = await teacher.page.locator('.wall img').getAttribute('src');
+  const { dominant } = await sharp(Buffer.from(still.split(',')[1], 'base64')).stats();
+  expect(dominant).toEqual({ r: 8, g: 8, b: 248 });
+  await teacher.button('Ada').first().click();
+  await expectPixel(teacher, 4, 4, BLUE);
+  await teacher.page.getByLabel(reviewText('en').stepComment).fill('So blue!');
+  await teacher.button(reviewText('en').sendBack).click();
+  const feedback = await linkIn(teacher.page);
+  await teacher.page.goto(feedback);
+  await teacher.page.getByRole('link', { name: 'Open the code that you handed in' }).click();
+  await expectPixel(teacher, 4, 4, BLUE);
+  await teacher.page.context().close();
 });
 
 test('a link of format 1, which left its picture behind, opens and says so', async ({

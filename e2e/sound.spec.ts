@@ -7,7 +7,8 @@ import { expect, test } from './support/time';
 function watchSpeakers() {
   const { get: isPaused } = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, 'paused');
   const { get: stateOf } = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'state');
-  const { play } = HTMLMediaElement.prototype;
+  const { play, pause } = HTMLMediaElement.prototype;
+  const starting = new Set();
   const { disconnect } = AudioNode.prototype;
   const speakers = {
     played: [],
@@ -15,9 +16,14 @@ function watchSpeakers() {
     isOn: (it) => (it instanceof Audio ? !isPaused.call(it) : stateOf.call(it) === 'running'),
   };
   HTMLMediaElement.prototype.play = function () {
-    // One that is stopped at once makes no sound.
-    queueMicrotask(() => isPaused.call(this) || speakers.played.push(this.title));
+    starting.add(this);
+    queueMicrotask(() => starting.delete(this) && speakers.played.push(this.title));
     return play.call(this);
+  };
+  // One that is stopped at once makes no sound.
+  HTMLMediaElement.prototype.pause = function () {
+    starting.delete(this);
+    pause.call(this);
   };
   AudioNode.prototype.disconnect = function () {
     speakers.silenced++;

@@ -47,7 +47,7 @@ export async function copyWork(
 export const titleOfCopy = (work: Work): string => playgroundText().copyTitle(titleOf(work));
 
 /** The page's heading and the step's, as in "Gravity: Bounce", if there is room for both. */
-function titleOfStep({ key, title, project }: Task): string {
+export function titleOfStep({ key, title, project }: Task): string {
   const heading = document.querySelector('h1')?.textContent.trim();
   // These steps hold the lesson's whole program, and their headings say nothing of it.
   const step = project || key.endsWith('/recap') ? undefined : title;

@@ -9,7 +9,8 @@ import { LinkFailure, LoopbackNotice, whyLong } from '../components/LinkBox';
 import { MissingAssets } from '../components/MissingAssets';
 import { pack } from '../format/pack';
 import { LONGEST_ADDRESS } from '../limits';
-import { home, programIn, titleIn } from '../share';
+import { programIn, titleIn } from '../program-in';
+import { home } from '../share';
 import { embedCode, stepEmbedAddress, stepIn } from './addresses';
 
 export function EmbedSection({

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { HOME, assignment as sample } from '../../../../test-support/link-samples';
 import { finalFiles } from '../../../core/lesson/types';
@@ -26,6 +27,7 @@ function assign(lessons, title) {
   };
 }
 
+const TITLE = 'Attack of the space potatoes';
 const NEW_NAMES = ['myThing', 'zoomy', 'hayasa'];
 const COMMENTS = [
   '// I changed this bit so that it goes faster',
@@ -55,10 +57,27 @@ function asAPupilWould(files, comments) {
   });
 }
 
+test('a game of one’s own, with stock pictures and sounds, is shared in under 2,000', async () => {
+  const text = readFileSync(
+    new URL('../../../../test-support/fixtures/own-game.txt', import.meta.url),
+    'utf8',
+  );
+  expect(text.split('\n').length).toBeGreaterThan(120);
+  const { steps } = english.lessons.find(({ id }) => id === 'own-game');
+  const helpers = finalFiles(steps.at(-1)).filter(({ name }) => name !== 'main.js');
+  const files = [...helpers, { name: 'main.js', text }];
+  expect(await lengthOf('program', { seed: 2 ** 32 - 1, title: TITLE, files })).toBeLessThan(2000);
+});
+
 // If a corrected or translated lesson outgrows its budget, see docs/link-formats.md.
 describe.each(LANGUAGES)(`in %s, under ${HOME}`, (language) => {
   const { chapters } = translateCourse(english, language);
-  const lessonsOf = (count) => chapters.slice(0, count).flatMap(({ lessons }) => lessons);
+  /** The course, to the end of the chapter that has this lesson. */
+  const lessonsThrough = (id) => {
+    const last = chapters.findIndex(({ lessons }) => lessons.some((lesson) => lesson.id === id));
+    if (last < 0) throw new Error(`There is no lesson ${id}.`);
+    return chapters.slice(0, last + 1).flatMap(({ lessons }) => lessons);
+  };
 
   test.each(chapters)('an assignment of all of $title is under 320 characters', async (chapter) => {
     const length = await lengthOf('assignment', assign(chapter.lessons, ''));
@@ -73,22 +92,36 @@ describe.each(LANGUAGES)(`in %s, under ${HOME}`, (language) => {
     },
   );
 
-  test.each(lessonsOf(3))('every solution in $id is shared in under 2,000', async (lesson) => {
-    for (const { solution } of lesson.steps.filter((step) => step.solution)) {
-      const files = asAPupilWould(solution.files, COMMENTS.slice(0, 4));
-      const length = await lengthOf('program', { seed: 2 ** 32 - 1, lesson: lesson.id, files });
-      expect(length).toBeLessThan(2000);
-    }
-  });
+  test.each(lessonsThrough('seek'))(
+    'every solution in $id is shared in under 2,000',
+    async (lesson) => {
+      for (const { solution } of lesson.steps.filter((step) => step.solution)) {
+        const files = asAPupilWould(solution.files, COMMENTS.slice(0, 4));
+        const length = await lengthOf('program', {
+          seed: 2 ** 32 - 1,
+          title: lesson.title,
+          lesson: lesson.id,
+          files,
+        });
+        expect(length).toBeLessThan(2000);
+      }
+    },
+  );
 
-  test.each(lessonsOf(2))('all of $id is handed in in under 2,000', async (lesson) => {
-    const work = lesson.steps.map((step, index) => ({
-      files: asAPupilWould(finalFiles(step), [COMMENTS[index % COMMENTS.length]]),
-      hints: index % 3,
-      solution: index === 2,
-    }));
-    const assignment = assign([lesson], 'Year 8 homework, week 3');
-    const length = await lengthOf('handIn', makeHandIn(assignment, '山田 花子', work, new Date()));
-    expect(length).toBeLessThan(2000);
-  });
+  test.each(lessonsThrough('cohesion'))(
+    'all of $id is handed in in under 2,000',
+    async (lesson) => {
+      const work = lesson.steps.map((step, index) => ({
+        files: asAPupilWould(finalFiles(step), [COMMENTS[index % COMMENTS.length]]),
+        hints: index % 3,
+        solution: index === 2,
+      }));
+      const assignment = assign([lesson], 'Year 8 homework, week 3');
+      const length = await lengthOf(
+        'handIn',
+        makeHandIn(assignment, '山田 花子', work, new Date()),
+      );
+      expect(length).toBeLessThan(2000);
+    },
+  );
 });

@@ -42,10 +42,13 @@ describe('format 1', () => {
   });
 
   /** The number of pages, and their checksum, each time that pages were added. Never edit a row. */
-  const FROZEN = [[52, 621905831]];
+  const FROZEN = [
+    [52, 621905831],
+    [66, 1983158690],
+  ];
 
   test('the pages of keys have only ever been added to', () => {
-    expect(keyPages.map(checksum)).toEqual([1107027246]);
+    expect(keyPages.map(checksum)).toEqual([1107027246, 2690574187]);
   });
 
   test('the dictionary has only ever been added to', () => {
