@@ -57,7 +57,7 @@ test('a shared program has the same random numbers, and leaves the viewer’s dr
   await page.waitForURL('**/playground/');
   await expect(workspace.editor).toContainText('meddled');
   await page.getByRole('button', { name: /^My programs/ }).click();
-  await page.getByRole('button', { name: /^My first program/ }).click();
+  await page.getByRole('button', { name: /^My first program(?! 2)/ }).click();
   await expect(workspace.editor).toContainText('my own draft');
 });
 
