@@ -44,6 +44,7 @@ export async function benchLines(browser: Browser, origin: string): Promise<Figu
     await withPage(browser, `${origin}/lessons/${id}/#${steps.at(-1)?.id}`, async (page) => {
       await page.waitForSelector('.cm-content');
       await page.getByRole('button', { name: 'Tools' }).click();
+      await page.waitForSelector('.tool-switches');
       early.set(id, await openAt(page, EARLY_FRAME));
       if (!HEAVY.includes(id)) return;
       figures[`${id}, frame ${EARLY_FRAME}`] = ms(early.get(id) ?? 0);

@@ -19,7 +19,8 @@ export class StatementNotes {
   }
 
   decide(site: Site, value: unknown): void {
-    if (!this.noteOf(site.text)) this.keep('test', site, String(Boolean(value)));
+    const text = site.text || '…';
+    if (!this.noteOf(text)) this.keep('test', { ...site, text }, String(Boolean(value)));
   }
 
   change(kind: Note['kind'], site: Site, value: unknown, before?: string): void {

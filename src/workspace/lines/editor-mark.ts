@@ -11,7 +11,7 @@ import { effect } from '@preact/signals';
 import type { Note } from '../../core/line-log';
 import { programFile } from '../editor/program-file';
 import type { Lines } from './lines';
-import { hasChanged, notesBeside } from './wording';
+import { hasChanged, labelOf, notesBeside } from './wording';
 
 const element = (tag: string, className: string, ...children: (Node | string)[]): HTMLElement => {
   const made = Object.assign(document.createElement(tag), { className });
@@ -27,7 +27,7 @@ class Values extends WidgetType {
   toDOM(): HTMLElement {
     const values = this.notes.map((note) => {
       const before = hasChanged(note) ? `${note.before} → ` : '';
-      return element('span', note.kind, `${note.name} `, element('b', '', before, note.text));
+      return element('span', note.kind, `${labelOf(note)} `, element('b', '', before, note.text));
     });
     return Object.assign(element('span', 'cm-line-values', ...values), { ariaHidden: 'true' });
   }

@@ -3,15 +3,23 @@ import type { Files } from '../../core/program';
 import { linesText } from '../../i18n/lines';
 import type { LoggedFrame } from './logged-frame';
 
-const MOST_BESIDE = 6;
+const MOST_BESIDE = 5;
+/** Anything longer would push the code apart. */
+const LONGEST_BESIDE = 28;
 
 /** What stands beside a line: first what it changed or decided, then what it read. */
 export function notesBeside({ notes }: Step): Note[] {
-  const shown = notes.filter(({ kind }) => kind !== 'setting');
+  const shown = notes.filter(({ kind, text }) =>
+    kind === 'read' ? text.length <= LONGEST_BESIDE : kind !== 'setting',
+  );
   return shown
     .toSorted((a, b) => +(a.kind === 'read') - +(b.kind === 'read'))
     .slice(0, MOST_BESIDE);
 }
+
+/** A long test is there to be read in the line itself, and needs only its answer. */
+export const labelOf = ({ kind, name }: Note): string =>
+  kind === 'test' && name.length > LONGEST_BESIDE ? '…' : name;
 
 export const hasChanged = ({ before, text }: Note): boolean =>
   before !== undefined && before !== text;
