@@ -6,7 +6,7 @@ const language = new Compartment();
 
 async function load(name: string): Promise<Language> {
   if (/\.css$/i.test(name)) return (await import('@codemirror/lang-css')).cssLanguage;
-  return (await import('@codemirror/lang-html')).htmlLanguage;
+  return (await import('./html-language')).htmlLanguage;
 }
 
 /** Colours HTML and CSS, whose grammars are fetched when such a file is first shown. */
