@@ -23,3 +23,12 @@ test.each([
 ])('a statement in which the learner has changed %s is left as it is', (_, draft) => {
   expect(restored('f(a + b * c);\n', draft)).toBe(draft);
 });
+
+test.each([
+  ['x = 1 + f(a, 2) * b / c;\n', 'x = 1 + (f(a, 2) * b) / c;\n', true],
+  ['x = a + b / c;\n', 'x = (a + b) / c;\n', false],
+  ['x = d / a * b / c;\n', 'x = d / (a * b) / c;\n', false],
+  ['x = a * b ** c;\n', 'x = (a * b) ** c;\n', false],
+])('brackets in a product go only if they change nothing: %j', (given, draft, areIdle) => {
+  expect(restored(given, draft)).toBe(areIdle ? given : draft);
+});

@@ -29,11 +29,31 @@ function endsPiece({ tokens }: Line): boolean {
   return last === undefined || last === ';' || (last === '}' && before === undefined);
 }
 
+/** The brackets of each `(a * b) / c`, which change nothing, and which Tidy adds. */
+function idleBrackets(tokens: Token[]): Token[] {
+  const textAt = (at: number): string => tokens[at]?.text ?? '';
+  return tokens.flatMap((open, at) => {
+    if (open.text !== '(' || !/^(?:[-+=(,[<>?:]|return)$/.test(textAt(at - 1))) return [];
+    let [end, depth] = [at + 1, 0];
+    for (
+      ;
+      end < tokens.length && (depth > 0 || /^[*/%.([]$|[\p{L}\d_$]/u.test(textAt(end)));
+      end++
+    ) {
+      depth += Number(/^[([]$/.test(textAt(end))) - Number(/^[)\]]$/.test(textAt(end)));
+    }
+    const isIdle = /^\)[*/%](?!\*)/.test(textAt(end) + textAt(end + 1) + textAt(end + 2));
+    return isIdle ? [open, tokens[end] as Token] : [];
+  });
+}
+
 function pieceOf(lines: Line[]): Piece {
   const all = lines.flatMap((line) => line.tokens);
   const isWrapped = lines[0]?.key === 'return (' && lines.at(-1)?.key === ')';
-  const tokens = all.filter(({ text }, at) => {
-    if (text === ',') return !/^[)\]}]$/.test(all[at + 1]?.text ?? '');
+  const idle = new Set(idleBrackets(all));
+  const tokens = all.filter((token, at) => {
+    if (idle.has(token)) return false;
+    if (token.text === ',') return !/^[)\]}]$/.test(all[at + 1]?.text ?? '');
     return !(isWrapped && (at === 1 || at === all.length - 2));
   });
   const words = tokens.map((token) => (isLiteral(token) ? '0' : token.text));
