@@ -17,7 +17,8 @@ import { completion } from './completion';
 import { display } from './display';
 import { hangingIndent } from './hanging-indent';
 import { hover } from './hover';
-import { marking, marks } from './marks';
+import type { marking } from './marking';
+import { marks } from './marks';
 import { otherLanguages } from './other-languages';
 import { ownScroller } from './own-scroller';
 import { programFile } from './program-file';
@@ -52,6 +53,8 @@ export class Editor {
   private tabs = new Map<string, Tab>();
   private shown?: Tab;
   private advice: Advice[] = [];
+  /** Fetched with the first advice. */
+  private marking?: typeof marking;
   private isReadOnly = false;
 
   constructor(
@@ -154,6 +157,15 @@ export class Editor {
   mark(advice: Advice[]): void {
     this.advice = advice;
     for (const tab of this.tabs.values()) this.markTab(tab);
+    if (this.marking || advice.length === 0) return;
+    import('./marking').then(
+      (loaded) => {
+        this.marking = loaded.marking;
+        this.mark(this.advice);
+      },
+      // Problems has the advice all the same, and the next tries again.
+      () => undefined,
+    );
   }
 
   destroy(): void {
@@ -167,6 +179,8 @@ export class Editor {
   }
 
   private markTab(tab: Tab): void {
+    const { marking } = this;
+    if (!marking) return;
     const own = this.advice.filter(({ place }) => place?.file === tab.name);
     if (tab === this.shown) this.view.dispatch(marking(tab.state, own));
     else tab.state = tab.state.update(marking(tab.state, own)).state;
