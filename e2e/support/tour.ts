@@ -5,6 +5,7 @@ import { pack } from '../../src/features/links/format/pack';
 import { assignmentText } from '../../src/i18n/assignment';
 import { classToolsText } from '../../src/i18n/class-tools';
 import { editorText } from '../../src/i18n/editor';
+import { experimentText } from '../../src/i18n/experiment';
 import { helpText } from '../../src/i18n/help';
 import type { Language } from '../../src/i18n/language';
 import { practiceText } from '../../src/i18n/practice';
@@ -209,5 +210,17 @@ async function teaching(tour: Tour) {
   await tour.look('feedback', '.own-words');
 }
 
+async function experimenting(tour: Tour) {
+  const { page, language } = tour;
+  const [tools, experiment] = [toolsText(language), experimentText(language)];
+  await tour.open('lessons/bouncing-ball/#recap');
+  await tour.press(tools.tools);
+  await tour.press(tools.names.experiment);
+  await page.getByLabel(experiment.labels.seeds, { exact: true }).fill('1');
+  await tour.press(experiment.start);
+  await expect(page.locator('.experiment-head .muted')).not.toBeEmpty();
+  await tour.look('experiment', '.run-chart canvas');
+}
+
 /** Between them, these reach each kind of page and dialog. They start in a laptop's window. */
-export const ROUTES = { reading, learning, practising, playing, teaching };
+export const ROUTES = { reading, learning, experimenting, practising, playing, teaching };
