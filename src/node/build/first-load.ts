@@ -8,6 +8,9 @@ const CHUNKS: [name: string, roots: RegExp][] = [
   ['workspace', /\/lesson-page\/start\.tsx$/],
 ];
 
+/** These chunks and their imports follow the first frame on every page that has an editor. */
+const EDITING = ['connect-editor', 'ToolControls'];
+
 /** A module cannot be split, so these get a Valibot of their own, with only the parts they use. */
 const PARSES_REPORTS = /\/core\/(report|effects)\.ts$/;
 
@@ -18,7 +21,7 @@ const ONLY_SIGNAL = '\0only-signal';
 /** The files that each built script imports outright. */
 export type ChunkImports = Map<string, string[]>;
 
-/** Terser saves a further fortieth, but is too slow to be given more than the first load. */
+/** Terser saves a further fortieth, but is too slow to be given more than what every lesson loads. */
 export async function minifyAgain(code: string, options: MinifyOptions): Promise<string> {
   return (await minify(code, { ecma: 2020, compress: { passes: 2 }, ...options })).code ?? code;
 }
@@ -44,8 +47,8 @@ export function fewChunks(imports: ChunkImports): Plugin {
     }),
     renderChunk: {
       order: 'post',
-      handler: (code, { name }) =>
-        CHUNKS.some(([first]) => first === name) ? minifyAgain(code, { module: true }) : undefined,
+      handler: (code, { fileName }, _, { chunks }) =>
+        alwaysLoaded(chunks).has(fileName) ? minifyAgain(code, { module: true }) : undefined,
     },
     generateBundle: {
       // Vite first takes away the chunks that held nothing but styles.
@@ -57,6 +60,15 @@ export function fewChunks(imports: ChunkImports): Plugin {
       },
     },
   };
+}
+
+function alwaysLoaded(chunks: Record<string, Rollup.RenderedChunk>): Set<string> {
+  const roots = [...CHUNKS.map(([name]) => name), ...EDITING];
+  const files = new Set(
+    Object.keys(chunks).filter((file) => roots.includes(chunks[file]?.name ?? '')),
+  );
+  for (const file of files) for (const next of chunks[file]?.imports ?? []) files.add(next);
+  return files;
 }
 
 function ownersIn({ getModuleIds, getModuleInfo }: Rollup.ManualChunkMeta): Map<string, string> {
