@@ -14,10 +14,11 @@ export async function keepStoredItems(
   players: WorkStore,
 ): Promise<void> {
   const playedKey = `played/${hashOf(starter)}`;
-  const before = (await players.get(playedKey))?.storage;
-  await own.put({ ...newWork(key, starter, starter), storage: before });
+  let copied = (await players.get(playedKey))?.storage;
+  await own.put({ ...newWork(key, starter, starter), storage: copied });
   computed(() => own.latest(key).value?.storage).subscribe((storage) => {
-    if (storage === before) return;
+    if (storage === copied) return;
+    copied = storage;
     const work = players.latest(playedKey).peek() ?? newWork(playedKey, [], []);
     void players.put({ ...work, storage, savedAt: Date.now() });
   });
