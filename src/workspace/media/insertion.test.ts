@@ -28,6 +28,8 @@ test.each([
   ['draw(1,‸ 2);\n', '§\n\ndraw(1, 2);\n'],
   ['// About go.\nfunction go() {}', '§\n\n// About go.\nfunction go() {}'],
   ['// My game\n\ngo();', '// My game\n\n§\n\ngo();'],
+  ['/* My game\n\nby Ada */\n\ngo();', '/* My game\n\nby Ada */\n\n§\n\ngo();'],
+  ['/* About\n\ngo. */\nfunction go() {}', '§\n\n/* About\n\ngo. */\nfunction go() {}'],
   ["import a from './a'; // Why\ngo();", "import a from './a'; // Why\n\n§\n\ngo();"],
   ["'use strict'; go();", "'use strict';\n\n§\n\n go();"],
   ["const ctx = canvas\n  .getContext('2d');\n", "§\n\nconst ctx = canvas\n  .getContext('2d');\n"],

@@ -9,6 +9,7 @@ const OPENING =
   /^(import\b[^(]|.use strict|(const|let|var) [^=]+= *(new (Image|Audio)\(|document\.(querySelector|getElementById)\(|[\w.]+\.getContext\()|[^\s=]+\.src = ['"]|let \S+(Image|Sound)\d*(: any)?;)/;
 const REST_OF_LINE = /^[ \t]*(\/\/.*)?(?=\n|$)/;
 const P5_CHOICE = /^\/\/ @p5 .*/;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 /** The offset after a script's opening statements, which is before anything that could use a new name. */
 export function afterOpening(source: Source, script: Span): number {
@@ -28,7 +29,11 @@ export function afterOpening(source: Source, script: Span): number {
   };
   skip(at > script.from ? REST_OF_LINE : P5_CHOICE);
   // Comments with a blank line after them belong to what is above, and others to what is below.
-  const [paragraph = ''] = source.text.slice(at, script.to).split(/\n[ \t]*\n/);
+  const [paragraph = ''] = source.text
+    .slice(at, script.to)
+    // A blank line inside a comment ends no paragraph.
+    .replace(COMMENT, (comment) => '/'.repeat(comment.length))
+    .split(/\n[ \t]*\n/);
   if (paragraph && source.scan.code.slice(at, at + paragraph.length).trim() === '')
     at += paragraph.trimEnd().length;
   return at;
