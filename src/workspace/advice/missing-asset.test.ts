@@ -7,6 +7,7 @@ function adviceFor(address: string) {
   const files = [
     { name: 'main.js', text: `const name = '${address}';\nload(name);` },
     { name: 'art/dragon.jpg', text: `${ASSET_MARK}1-a` },
+    { name: 'tree.png', text: `${ASSET_MARK}1-b` },
   ];
   const place = { file: 'main.js', line: 2, column: 0 };
   return explainMissingAsset(
@@ -42,3 +43,10 @@ test.each(['unicorn.png', 'star.json', 'star.wav'])('%s is like no file', (addre
 test('a stock file that the text does not name is not called missing', () => {
   expect(adviceFor('cat-1.png').id).toBe('unnamedStock');
 });
+
+test.each(['art/dragon.jpg', 'dragon.jpg', 'tree.png'])(
+  '%s, whose bytes a link left behind, is not called misspelt or unnamed',
+  (address) => {
+    expect(adviceFor(address)).toBeUndefined();
+  },
+);

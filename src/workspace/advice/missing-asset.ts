@@ -1,5 +1,5 @@
-import { isScript } from '../../core/file-kinds';
-import { baseName } from '../../core/paths';
+import { isAsset, isScript } from '../../core/file-kinds';
+import { baseName, nameFinder } from '../../core/paths';
 import type { Place } from '../../core/program';
 import { stockNameOf } from '../../core/stock';
 import { STOCK_NAMES } from '../../core/stock-names';
@@ -46,6 +46,8 @@ export function explainMissingAsset(
   { address, place }: { address: string; place?: Place },
   reading: Reading,
 ): Advice | undefined {
+  // The name is right, but a link has left the file's bytes behind.
+  if (nameFinder(reading.files.filter(isAsset).map(({ name }) => name))(address)) return undefined;
   const unplaced = { severity: 'warning', place, spans: [] } satisfies Partial<Advice>;
   const stockName = stockNameOf(address);
   if (stockName) return { ...unplaced, ...say('unnamedStock', stockName) };
