@@ -3,7 +3,14 @@ import * as v from 'valibot';
 import { DATA_URL } from '../../../core/data-url';
 import { LONGEST_GUESS } from '../../../core/exercise';
 import { MOST_FILES } from '../../../core/program-limits';
-import { LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, MOST_OWN_TASKS, MOST_STEPS } from '../limits';
+import {
+  LONGEST_NAME,
+  LONGEST_NOTE,
+  LONGEST_TITLE,
+  MOST_OWN_TASKS,
+  MOST_STEPS,
+  MOST_UNPACKED_BYTES,
+} from '../limits';
 
 const text = (longest: number) => v.pipe(v.string(), v.maxCodePoints(longest));
 const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
@@ -27,14 +34,25 @@ const day = v.pipe(
 /** Data URLs by the text of their stubs. */
 const assets = v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(DATA_URL))));
 
-const program = v.object({
-  seed: v.pipe(v.number(), v.finite()),
-  title: v.optional(text(LONGEST_TITLE)),
-  /** The lesson whose pictures the program may load. */
-  lesson: v.optional(v.pipe(v.string(), v.regex(/^[^./\\][^/\\]*$/))),
-  files,
-  assets,
-});
+/** Many stubs may stand for the same bytes, and a sandbox is sent a copy for each. */
+const fitsOnceOpened = (
+  stubs: ({ text: string } | undefined)[],
+  urls: Record<string, string> = {},
+): boolean =>
+  stubs.reduce((sum, stub) => sum + (urls[stub?.text ?? '']?.length ?? 0), 0) <=
+  MOST_UNPACKED_BYTES;
+
+const program = v.pipe(
+  v.object({
+    seed: v.pipe(v.number(), v.finite()),
+    title: v.optional(text(LONGEST_TITLE)),
+    /** The lesson whose pictures the program may load. */
+    lesson: v.optional(v.pipe(v.string(), v.regex(/^[^./\\][^/\\]*$/))),
+    files,
+    assets,
+  }),
+  v.check(({ files, assets }) => fitsOnceOpened(files, assets)),
+);
 
 const ownTask = v.object({
   id,
@@ -81,6 +99,14 @@ const handIn = v.pipe(
     assets,
   }),
   v.check(({ work, files }) => work.every((step) => step.files.every((at) => at < files.length))),
+  v.check(({ work, files, assets }) =>
+    work.every((step) =>
+      fitsOnceOpened(
+        step.files.map((at) => files[at]),
+        assets,
+      ),
+    ),
+  ),
 );
 
 const feedback = v.object({

@@ -212,6 +212,23 @@ describe('over 40 MB unpacked', () => {
   test('is not unpacked', async () => {
     expect(await open(tokenOfBytes(new Uint8Array(41_000_000)))).toEqual({ flaw: 'tooLarge' });
   });
+
+  test.each(['program', 'handIn'])(
+    'is not made by naming one asset often in a %s',
+    async (kind) => {
+      const text = 'fledge-asset:1-a';
+      const assets = { [text]: `data:image/png;base64,${'A'.repeat(100_000)}` };
+      const openWith = async (length) => {
+        const files = Array.from({ length }, (_, at) => ({ name: `${at}.png`, text }));
+        const work = [{ files, hints: 0, solution: false }];
+        const rest =
+          kind === 'program' ? { seed: 1, files } : makeHandIn(assignment, 'Ada', work, new Date());
+        return open(tokenText(kind, await compress(JSON.stringify({ ...rest, assets }), false)));
+      };
+      expect((await openWith(399)).kind).toBe(kind);
+      expect(await openWith(401)).toEqual({ flaw: 'damaged' });
+    },
+  );
 });
 
 test('a mark written into a hand-in is dropped', async () => {
