@@ -2,6 +2,7 @@ import { hasTab, isAsset, isPage, isScript, pageOf } from '../../core/file-kinds
 import { baseName } from '../../core/paths';
 import type { Files, SourceFile } from '../../core/program';
 import { importText } from '../../i18n/import';
+import { playgroundText } from '../../i18n/playground';
 import { shareText } from '../../i18n/share';
 import type { Dropped } from '../../ui/dropped-files';
 import { shortList } from '../../ui/short-list';
@@ -91,8 +92,11 @@ async function telling({ news }: Playground, work: () => Promise<News | undefine
   try {
     news.value = await work();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    news.value = { text: importText().refusals[error.reason](error.file), isWarning: true };
+    const text =
+      error instanceof Refusal
+        ? importText().refusals[error.reason](error.file)
+        : playgroundText().intakeFailed;
+    news.value = { text, isWarning: true };
   }
 }
 
