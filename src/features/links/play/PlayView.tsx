@@ -77,6 +77,7 @@ export function PlayView({ player, program, title, codeAddress }: Props): JSX.El
   const { controller, isEnlarged } = workspace;
   const offers = workspace.effects.value?.offers;
   const isPlaying = controller.playing.value;
+  const rejection = player.rejection.value;
   return (
     <>
       <div class={isEnlarged.value ? 'play-bar aside' : 'play-bar'}>
@@ -105,6 +106,11 @@ export function PlayView({ player, program, title, codeAddress }: Props): JSX.El
       </div>
       <div class="play-notes" role="status">
         <MissingAssets carried={program} to="receiver" />
+        {rejection && (
+          <p class="notice warning">
+            {rejection.words} <samp translate={false}>{rejection.detail}</samp>
+          </p>
+        )}
         {offers && offers.waiting.value.length > 0 && <OfferedFiles offers={offers} />}
       </div>
     </>

@@ -2,7 +2,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import { shareText } from '../../../i18n/share';
 import { KeyFocus } from '../../../workspace/notes/key-focus';
 import type { Workspace } from '../../../workspace/workspace';
-import { type PlayTrouble, troubleWith } from './trouble';
+import { type PlayTrouble, rejectionIn, troubleWith } from './trouble';
 
 /** A workspace as a player has it: with no code, and with the keys and the screen its own. */
 export class Player {
@@ -12,6 +12,12 @@ export class Player {
     const { outcome, run } = controller.shown;
     if (controller.isStarting.value) return undefined;
     return troubleWith(outcome.value?.problems ?? [], run.value !== undefined);
+  });
+  /** A mistake to tell of beside the program, which plays on. */
+  readonly rejection = computed((): PlayTrouble | undefined => {
+    const { shown, isStarting } = this.workspace.controller;
+    if (isStarting.value || this.trouble.value) return undefined;
+    return rejectionIn(shown.outcome.value?.problems ?? []);
   });
   private readonly keyFocus: KeyFocus;
 
