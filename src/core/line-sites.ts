@@ -65,8 +65,14 @@ export interface Site {
   use?: 'owner' | 'lent';
 }
 
+/** What instrumented code reads of a call. */
+export interface HookedCall {
+  /** While it is false, `value` is not called. */
+  wantsValues: boolean;
+}
+
 /** `Call` is whatever the hooks keep about one call. One that began unheard has none. */
-export interface LineHooks<Call> {
+export interface LineHooks<Call extends HookedCall> {
   enter(site: number, self: unknown): Call;
   /** Comes before each statement. */
   step(site: number, call?: Call): Call;

@@ -1,4 +1,4 @@
-import { type LineHooks, NO_SITE, type Site } from '../../core/line-sites';
+import { type HookedCall, type LineHooks, NO_SITE, type Site } from '../../core/line-sites';
 
 /** One call of a function, one turn of a loop, or the top level. */
 export interface Scope {
@@ -12,7 +12,7 @@ export interface Scope {
   isAboutSubject?: boolean;
 }
 
-export interface Call<Data> {
+export interface Call<Data> extends HookedCall {
   flow: object;
   /** Its own scope, and the innermost turn within that. */
   own: Scope;
@@ -54,6 +54,7 @@ export abstract class Flow<Data> implements LineHooks<Call<Data>> {
       count: 0,
       caller,
       isAway: false,
+      wantsValues: true,
     };
     this.current = call;
     this.entered(call, self);

@@ -59,13 +59,6 @@ export class LineLogger extends Flow<InHand> {
     this.later = new Float64Array(sites.length);
   }
 
-  /** Most of a long frame is only counted, and its values must cost next to nothing. */
-  override value(site: number, value: unknown, call?: LoggedCall): unknown {
-    const isPassedOver = call === this.current && call?.data === undefined;
-    if (isPassedOver && (!this.options.subject || typeof value !== 'object')) return value;
-    return super.value(site, value, call);
-  }
-
   /** Gives the count of the statement that is running, which is a step again if it made a call. */
   comeBack(): number {
     const call = this.current;
@@ -126,6 +119,8 @@ export class LineLogger extends Flow<InHand> {
       const notes = new StatementNotes();
       call.data = { notes, step: this.keep(call, notes.notes) };
     }
+    // Most of a long frame is only counted, and its values must cost next to nothing.
+    call.wantsValues = call.data !== undefined || this.options.subject !== undefined;
   }
 
   protected saw(id: number, value: unknown, call: LoggedCall): void {

@@ -42,6 +42,10 @@ const AWKWARD = {
     log(o.m(), (o.m)(), o['m'](), o?.m(), (o?.m)(), o.t\`a\${2}\`, none?.a.b.c(), none?.[log('never')], delete o.v, o.v);`,
   strictness: `function strict() { 'use strict'; return this; } function loose(a) { a = 2; var g = 1; function g() {} return [arguments[0], g, eval('a')]; }
     with ({ w: 3 }) log(w); const __proto__ = 1; log(strict(), loose(1), Object.keys({ __proto__ }));`,
+  defaults: `let n = 0; const next = () => ++n; function f({ a = next(), b: [c = next()] = [], ...rest } = {}, d = () => a) { return [a, c, d(), Object.keys(rest)]; }
+    let p, o = {}; ({ p = next(), q: o.q = next() } = {}); for (const { r = next() } of [{}]) log(r); log(f(), f({ a: 9, z: 1 }), p, o.q, n);`,
+  'returns that are overruled': `function f() { for (const n of [1, 2]) try { return n; } finally { if (n === 1) continue; } }
+    function* g() { try { yield 1; } finally { log('closed'); } } for (const n of g()) break; const [first] = g(); log(f() + f(), first);`,
   throwing: `function f() { try { throw new Error('a'); } catch ({ message }) { return message; } finally { log('last'); } }
     log(f()); try { null.x = log('first'); } catch (e) { log(e.name); } log(Math.random(), [1, , 3].length, { ...{ a: 1 } }.a);`,
 };

@@ -26,11 +26,18 @@ export async function openInstrumented(
   detail: Detail,
   signal: AbortSignal,
 ): Promise<InstrumentedRun> {
-  const both = Promise.all([
+  const opening = hiddenRuns.open(options.program, signal);
+  const all = Promise.all([
     instrument(options.program, files, detail),
-    hiddenRuns.open(options.program, signal),
+    opening,
+    opening.then((sandbox) => sandbox.call('loadTools', script)),
   ]);
-  const [{ program, sites }, sandbox] = await abortable(both, signal);
-  await Promise.all([sandbox.call('loadTools', script), sandbox.call('useSites', sites)]);
-  return { sandbox, sites, start: () => sandbox.call('start', { ...options, program }) };
+  try {
+    const [{ program, sites }, sandbox] = await abortable(all, signal);
+    await sandbox.call('useSites', sites);
+    return { sandbox, sites, start: () => sandbox.call('start', { ...options, program }) };
+  } catch (error) {
+    opening.then((sandbox) => sandbox.dispose()).catch(() => undefined);
+    throw error;
+  }
 }

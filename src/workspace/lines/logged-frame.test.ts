@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { filesOf, frameOf, newLogger, prepare } from '../../../test-support/simulate-lines';
 import { MOST_STEPS } from '../../core/line-log';
 import { scopeToShow, traceTable } from './trace-table';
@@ -140,6 +140,21 @@ test('a long frame is logged in stretches, and the ways through it lead from one
   const end = await setUpOf(code, { from: last - 3 });
   expect(tableAt(end)).toEqual(['turn | i | sum', '1000000 | 999999 | 499999500000']);
   expect(end.previous(end.steps[0])).toBe(last - 4);
+});
+
+test('the values of statements that are only counted never reach the logger', async () => {
+  const code = 'let sum = 0;\nfor (let i = 0; i < 1e5; i++) sum += i;';
+  const { sites, start } = await prepare(filesOf(code), 'names');
+  const logger = newLogger(sites);
+  const value = vi.spyOn(logger, 'value');
+  start(logger);
+  expect(logger.count).toBe(200_002);
+  expect(value.mock.calls.length).toBeLessThan(4 * MOST_STEPS);
+});
+
+test('a statement gets its values though its call outlasts the stretch', async () => {
+  const code = 'function far() { let i = 0; while (i < 1e5) i++; return i; }\nconst n = far();';
+  expect(beside((await setUpOf(code)).steps[0])).toEqual(['n 100000', 'far() 100000']);
 });
 
 test('a frame that would take too long is given up, whatever it catches', async () => {

@@ -15,9 +15,13 @@ export function isDefinition(node: AnyNode): boolean {
 }
 
 export function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node)
-    .flat()
-    .filter((child): child is AnyNode => typeof child?.type === 'string');
+  const children: AnyNode[] = [];
+  // `flat` is several times slower, and this runs for every node while Lines opens.
+  for (const value of Object.values(node)) {
+    if (value?.type) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (item?.type) children.push(item);
+  }
+  return children;
 }
 
 /** A key or a field's name, where it is written out. */

@@ -10,6 +10,7 @@ const LONGEST_TEXT = 48;
 const IDENTIFIER = /[\p{ID_Continue}$]+/gu;
 /** How each statement, declarator and expression begins that the compiler has added as a guard. */
 const GUARD = new RegExp(`^(--|let |try\\{)?(${FUEL}|${HOOKS}\\.(expose|rethrow))`);
+const WANTS_VALUES = `${LINES}&&${CALL}?.wantsValues`;
 
 /** A function that is being instrumented, and the variables that it declares. */
 interface Home {
@@ -84,12 +85,12 @@ export class ScriptEditor {
   }
 
   /** Passes an expression's value through a hook. The comma keeps a function from being named. */
-  pass(node: Node, hook: string): void {
-    this.wrap(node, `(${VALUE}=(0,`, `),${LINES}?${LINES}.${hook}:${VALUE})`);
+  pass(node: Node, hook: string, condition = LINES): void {
+    this.wrap(node, `(${VALUE}=(0,`, `),${condition}?${LINES}.${hook}:${VALUE})`);
   }
 
   tellValue(node: Node, site: number): number {
-    this.pass(node, `value(${site},${VALUE},${CALL})`);
+    this.pass(node, `value(${site},${VALUE},${CALL})`, WANTS_VALUES);
     return site;
   }
 
@@ -100,7 +101,7 @@ export class ScriptEditor {
 
 /** An expression that tells the hooks of a value, which it must be harmless to read. */
 export const telling = (site: number, value: string): string =>
-  `${LINES}&&${LINES}.value(${site},${value},${CALL})`;
+  `${WANTS_VALUES}&&${LINES}.value(${site},${value},${CALL})`;
 
 export const moving = (hook: 'step' | 'again' | 'turn', site: number): string =>
   `${LINES}&&(${CALL}=${LINES}.${hook}(${site},${CALL}))`;
