@@ -98,6 +98,18 @@ test('a program that an error stopped is asked where it stopped', async ({
   await expect(workspace.console).toContainText('Stopped at frame 8');
 });
 
+test('a copy stops at a drawing call that threw, though it paints nothing', async ({
+  workspace,
+  time,
+  ask,
+}) => {
+  await workspace.open('playground/');
+  await expect(time.slider).toBeVisible();
+  await workspace.run(WALK.replace('n++;', 'n++;\n  ctx.arc(9, 9, 8 - n, 0, 1);'));
+  await expect(workspace.problems).toContainText('line 6');
+  expect(await ask('String(n)')).toBe("'9'");
+});
+
 test('modules and p5 are asked too, and the canvas keeps its room', async ({
   page,
   workspace,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Script } from './program';
 import { consoleLine } from './report';
 
 /** The part of JavaScript that can only read. `source` is the text of what is being looked into. */
@@ -42,8 +43,8 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 export interface AskCommands {
   /** Changes nothing. There is no reply if that would take any of the program's own code. */
   read(query?: Query): Answer;
-  /** For a hidden run whose pixels nobody will read. */
-  stopPainting(): void;
+  /** For a hidden run. It goes on painting if the program or the question could tell. */
+  stopPainting(question: Script): void;
   /** Plays on to `tick`, and runs `code` there. The run is then of no more use. */
   tryCode(code: string, tick: number): Promise<Answer>;
 }

@@ -6,7 +6,8 @@ import { installTable } from '../console-table';
 import { describeAll, describeValue } from '../describe';
 import type { Names } from '../names';
 import type { ToolHost } from '../tool-host';
-import { NO_PAINT, setLayer } from '../tools/layer';
+import { setLayer } from '../tools/layer';
+import { unpaintedLayer } from '../tools/unpainted';
 import { NothingThere, QueryReader } from './query-reader';
 import { NotJustReading } from './safe-access';
 
@@ -81,7 +82,11 @@ const commands: AskCommands = {
     moment: momentNow(),
     reply: query && readReply(query, host.current().run.names),
   }),
-  stopPainting: () => setLayer(host.current().run.page.context, NO_PAINT),
+  stopPainting(question) {
+    const { page, options } = host.current().run;
+    const scripts = [...options.program.scripts, question];
+    setLayer(page.context, unpaintedLayer({ ...options.program, scripts }));
+  },
   async tryCode(code, tick) {
     const { clock } = host;
     const { run } = host.current();

@@ -1,5 +1,4 @@
 // Lines: a third script for a sandbox, sent only to a hidden run of an instrumented program.
-import { readsCanvas } from '../../core/heuristics';
 import type { LineCommands, LineLog, LogRequest, Origin, OriginRequest } from '../../core/line-log';
 import { CALL, LINES, type Site, VALUE } from '../../core/line-sites';
 import { mainCanvas } from '../page';
@@ -7,6 +6,7 @@ import type { Run } from '../run';
 import { runScript } from '../scripts';
 import type { ToolHost } from '../tool-host';
 import { NO_PAINT, setLayer } from '../tools/layer';
+import { unpaintedLayer } from '../tools/unpainted';
 import { LineLogger, type Subject } from './line-logger';
 import { OriginFinder } from './origin-finder';
 import { PaintLog } from './paint-log';
@@ -52,7 +52,7 @@ function prepare({ page, names }: Run, frame: number): void {
 host.watchers.push({
   starting(started) {
     run = started;
-    mustPaint = readsCanvas(run.options.program);
+    mustPaint = unpaintedLayer(run.options.program) === undefined;
     prepare(run, 0);
   },
   frameEnded(ended) {

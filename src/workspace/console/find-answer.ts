@@ -2,7 +2,7 @@ import askScript from 'fledge:sandbox-ask';
 import { parse } from 'valibot';
 import { compiler } from '../../compiler/client';
 import { type Answer, answerSchema, type Moment, type Reply } from '../../core/ask';
-import { mentions, readsCanvas } from '../../core/heuristics';
+import { mentions } from '../../core/heuristics';
 import type { Script } from '../../core/program';
 import { askText } from '../../i18n/ask';
 import { abortable } from '../../runtime/abort';
@@ -13,9 +13,6 @@ import type { ActiveRun } from '../run/active-run';
 import type { Outcome } from './exchange';
 import { explainReply, explainUnreadable, questionFile } from './mistakes';
 import { readQuestion } from './query';
-
-/** Other ways to a canvas's pixels, p5's among them. */
-const COPIES_PIXELS = /\bget\(|toDataURL|toBlob/;
 
 const prepared = new WeakSet<Sandbox>();
 
@@ -83,11 +80,9 @@ function tryInCopy(
   { run, moment, onProgress }: CopyRequest,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const { program } = run.options;
-  const whole = { ...program, scripts: [...program.scripts, script] };
   return hiddenRuns.play(run.options, signal, async (copy) => {
     await prepare(copy);
-    if (!readsCanvas(whole) && !mentions(whole, COPIES_PIXELS)) await copy.call('stopPainting');
+    await copy.call('stopPainting', script);
     for await (const frame of catchUp(copy, moment.frame, signal)) onProgress(frame / moment.frame);
     return parse(answerSchema, await copy.call('tryCode', script.code, moment.tick));
   });
