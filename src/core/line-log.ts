@@ -56,6 +56,8 @@ export const lineLogSchema = v.object({
   until: v.number(),
   /** Each statement that runs after that, with the count at which it first does. */
   later: v.array(v.tuple([whole, v.number()])),
+  /** The same, for those that run before the log begins. */
+  earlier: v.array(v.tuple([whole, v.number()])),
   /** The count of the statement that painted each shape. */
   shapes: v.instance(Float64Array),
   ending: v.picklist(['well', 'threw', 'givenUp', 'notReached']),

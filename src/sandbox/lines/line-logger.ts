@@ -38,6 +38,10 @@ interface InHand {
 }
 
 type LoggedCall = Call<InHand>;
+type LoggedStatements = Pick<LineLog, 'steps' | 'scopes' | 'total' | 'until' | 'earlier' | 'later'>;
+
+const firstVisits = (counts: Float64Array): [site: number, count: number][] =>
+  [...counts.entries()].filter(([, count]) => count > 0);
 
 /** Logs a stretch of a frame's statements with their values, and counts the rest. */
 export class LineLogger extends Flow<InHand> {
@@ -47,6 +51,7 @@ export class LineLogger extends Flow<InHand> {
   /** The call whose statement in hand is about the subject, outside any turn that is. */
   private aboutSubject?: LoggedCall;
   private readonly parameters = new WeakMap<Scope, Note[]>();
+  private readonly earlier: Float64Array;
   private readonly later: Float64Array;
   private until?: number;
   private stop?: Error;
@@ -56,6 +61,7 @@ export class LineLogger extends Flow<InHand> {
     private readonly options: LoggerOptions,
   ) {
     super(sites);
+    this.earlier = new Float64Array(sites.length);
     this.later = new Float64Array(sites.length);
   }
 
@@ -72,7 +78,7 @@ export class LineLogger extends Flow<InHand> {
     return call.count;
   }
 
-  finish(hasThrown: boolean): Pick<LineLog, 'steps' | 'scopes' | 'total' | 'until' | 'later'> {
+  finish(hasThrown: boolean): LoggedStatements {
     const total = hasThrown ? this.comeBack() : this.count;
     const scopes: LoggedScope[] = [];
     const indexes = new Map<Scope | undefined, number>([[undefined, -1]]);
@@ -90,8 +96,8 @@ export class LineLogger extends Flow<InHand> {
       return indexes.get(innermost) ?? -1;
     };
     const steps = this.steps.map((step) => ({ ...step, scope: indexOf(step.scope) }));
-    const later = [...this.later.entries()].filter(([, count]) => count > 0);
-    return { steps, scopes, total, until: this.until ?? total, later };
+    const [earlier, later] = [firstVisits(this.earlier), firstVisits(this.later)];
+    return { steps, scopes, total, until: this.until ?? total, earlier, later };
   }
 
   get hasGivenUp(): boolean {
@@ -115,6 +121,7 @@ export class LineLogger extends Flow<InHand> {
       if (call.scope.site === call.statement) this.inherit(call.scope);
     }
     if (this.until !== undefined) this.passOver(call);
+    else if (this.count < this.options.from) this.noteVisit(this.earlier, call);
     else if (this.isLogging(call)) {
       const notes = new StatementNotes();
       call.data = { notes, step: this.keep(call, notes.notes) };
@@ -165,8 +172,12 @@ export class LineLogger extends Flow<InHand> {
     call.data = undefined;
   }
 
-  private passOver({ statement, scope }: LoggedCall): void {
-    if (!this.options.subject || scope.isAboutSubject) this.later[statement] ||= this.count;
+  private noteVisit(firsts: Float64Array, { statement, scope }: LoggedCall): void {
+    if (!this.options.subject || scope.isAboutSubject) firsts[statement] ||= this.count;
+  }
+
+  private passOver(call: LoggedCall): void {
+    this.noteVisit(this.later, call);
     if (this.count % LOOK_EVERY === 0 && this.options.isOutOfTime()) {
       this.stop ??= new Error('The frame is too long to follow to its end.');
     }

@@ -142,6 +142,13 @@ test('a long frame is logged in stretches, and the ways through it lead from one
   expect(end.previous(end.steps[0])).toBe(last - 4);
 });
 
+test('a line outside the stretch is reached at its first statement, before or after', async () => {
+  const code = 'let n = 0;\nwhile (n < 2e4) n++;\nif (n) n = 0;';
+  const middle = await setUpOf(code, { from: 20_000 });
+  const visitTo = (line) => middle.visitTo('main.js', line, middle.steps[0]);
+  expect([visitTo(1), visitTo(3), visitTo(4)]).toEqual([1, middle.log.total - 1, undefined]);
+});
+
 test('the values of statements that are only counted never reach the logger', async () => {
   const code = 'let sum = 0;\nfor (let i = 0; i < 1e5; i++) sum += i;';
   const { sites, start } = await prepare(filesOf(code), 'names');

@@ -104,10 +104,11 @@ export class LoggedFrame {
   visitTo(file: string, line: number, { count }: Step): number | undefined {
     const isThere = (step: { site: number }): boolean =>
       this.placeOf(step).line === line && this.placeOf(step).file === file;
+    const { earlier, later } = this.log;
     const visits = [
       ...this.steps.filter(isThere).map((step) => step.count),
-      ...this.log.later.flatMap(([site, first]) => (isThere({ site }) ? [first] : [])),
-    ];
+      ...[...earlier, ...later].flatMap(([site, first]) => (isThere({ site }) ? [first] : [])),
+    ].sort((a, b) => a - b);
     return visits.find((visit) => visit > count) ?? visits[0];
   }
 
