@@ -17,8 +17,9 @@ export function coverCanvas(lines: Lines): () => void {
   // Inspect's own canvas may lie on top, and a click then both selects a thing and finds its line.
   const pick = ({ clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
-    if (canvas.hidden) return;
-    void lines.goToShapeAt({ x: (clientX - left) / width, y: (clientY - top) / height });
+    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+    const isOnCanvas = [x, y].every((share) => share >= 0 && share <= 1);
+    if (!canvas.hidden && isOnCanvas) void lines.goToShapeAt({ x, y });
   };
   overlay.addEventListener('pointerdown', pick, { signal: lifetime.signal });
 

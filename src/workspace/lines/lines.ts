@@ -10,7 +10,7 @@ import type { Tools } from '../tools/tools';
 import type { Workspace } from '../workspace';
 import { FrameLogger } from './frame-logger';
 import type { LoggedFrame } from './logged-frame';
-import { type ShownFrame, shownFrame } from './shown-frame';
+import { type Obstacle, type ShownFrame, shownFrame } from './shown-frame';
 import { scopeToShow, traceTable } from './trace-table';
 
 /** How many statements a stretch of a long frame keeps before the one that was asked for. */
@@ -158,10 +158,11 @@ export class Lines {
     this.showFrame(frame, count);
   }
 
-  private wait(obstacle: string): void {
+  private wait(obstacle: Obstacle): void {
     if (obstacle === 'waiting') return;
     this.stopLogging();
     this.latest.value = undefined;
+    this.hasFailed.value = false;
     if (obstacle === 'playing') this.showFrame();
     this.asked = undefined;
   }

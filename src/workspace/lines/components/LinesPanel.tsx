@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { NO_SITE } from '../../../core/line-sites';
 import { linesText } from '../../../i18n/lines';
 import { toolsText } from '../../../i18n/tools';
@@ -53,7 +53,8 @@ export function LinesPanel({ tools }: { tools: Tools }): JSX.Element {
   const text = linesText();
   const lines = useMemo(() => new Lines(tools), [tools]);
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // A later effect would not run, and `lines` would never end, if the panel closed at once.
+  useLayoutEffect(() => {
     const opener = document.activeElement;
     const stops = [coverCanvas(lines), markEditor(lines), () => lines.dispose()];
     // Where the text and the code take turns, the code must be in sight.
