@@ -26,6 +26,8 @@ export class Experimenter {
   readonly form: ExperimentForm;
   readonly experiment = signal<Experiment | undefined>(undefined);
   readonly hasProgram = computed(() => this.workspace.controller.shown.run.value !== undefined);
+  /** Whether the script that finds what can be measured could not be fetched. */
+  readonly lacksTools = signal(false);
   private readonly lastPlayed = signal<Played | undefined>(undefined);
   /** The run that is on screen, until the code is changed or Run is pressed. */
   readonly played = computed(() => {
@@ -68,6 +70,7 @@ export class Experimenter {
     const asking = sandbox?.loadTools().then(() => sandbox.call('measurables'));
     const answer = safeParse(measurablesSchema, await asking?.catch(() => undefined));
     if (answer.success) this.form.measurables.value = answer.output;
+    this.lacksTools.value = !answer.success && sandbox?.gone.aborted === false;
   }
 
   /** Every run begins as the one on screen would now, but for its seed. */

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { experimentText } from '../../../i18n/experiment';
 import { toolsText } from '../../../i18n/tools';
 import { workspaceText } from '../../../i18n/workspace';
+import { DownloadFailed } from '../../../ui/components/DownloadFailed';
 import { Icon } from '../../../ui/components/Icon';
 import type { Experimenter } from '../experimenter';
 import type { RunResult } from '../plan';
@@ -101,6 +102,9 @@ export function ExperimentSheet({ experimenter, onClose }: Props): JSX.Element {
       </div>
       <div class="experiment-body">
         <PlanForm experimenter={experimenter} />
+        {experimenter.lacksTools.value && (
+          <DownloadFailed retry={() => experimenter.findMeasures()} />
+        )}
         {experiment && /broken|unavailable/.test(experiment.status.value) && (
           <p class="notice warning">{statusInWords(experiment)}</p>
         )}
