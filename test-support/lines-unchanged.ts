@@ -2,10 +2,13 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { finalFiles } from '../src/core/lesson/types';
 import type { Detail, Site } from '../src/core/line-sites';
 import type { Files } from '../src/core/program';
-import { precompile } from '../src/node/course/precompile';
+import { loadCourse } from '../src/node/course/load';
+import { LESSONS } from '../src/node/paths';
 import { OriginFinder } from '../src/sandbox/lines/origin-finder';
+import { needsPage } from './needs-page';
 import { newLogger, type Prepared, prepare } from './simulate-lines';
 
 export const DETAILS = ['names', 'everything'] as const;
@@ -38,11 +41,18 @@ function play({ sites, start }: Prepared, seed: number, frames: Frame[], detail?
   return { drawn: drawn.digest('hex'), logs: run.logs };
 }
 
-/** Programs that need a real page are passed over. e2e/lines.spec.ts has such ones. */
+/** The course's solutions that Node can play, by lesson. e2e/lines.full.spec.ts has the rest. */
+export async function solutionsInNode(): Promise<[lesson: string, solutions: Files[]][]> {
+  const lessons: [string, Files[]][] = [];
+  for (const { id, steps } of loadCourse(LESSONS).lessons) {
+    const solutions: Files[] = [];
+    for (const files of steps.map(finalFiles)) if (!(await needsPage(files))) solutions.push(files);
+    if (solutions.length > 0) lessons.push([id, solutions]);
+  }
+  return lessons;
+}
+
 export async function expectUnchanged(files: Files, seed: number, length: number): Promise<void> {
-  const compilation = await precompile(files);
-  if ('program' in compilation && (compilation.program.usesP5 || compilation.program.extras))
-    return;
   const plain = await prepare(files);
   const copies = await Promise.all(DETAILS.map((detail) => prepare(files, detail)));
   const frames = fc.array(frame, { minLength: length, maxLength: length });

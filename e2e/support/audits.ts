@@ -17,9 +17,24 @@ export async function axeFindings(page: Page, rules?: string[]): Promise<string[
     .setLegacyMode()
     .options({ iframes: false, resultTypes: ['violations'] });
   const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(TAGS)).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+  const findings = violations.map(async ({ id, nodes }) => {
+    const counted = [];
+    for (const node of nodes) {
+      const isExcused = id === 'target-size' && (await page.evaluate(isUnderMenu, node.target[0]));
+      if (!isExcused) counted.push(`${id}: ${node.html} ${node.failureSummary}`);
+    }
+    return counted.slice(0, 3);
+  });
+  return (await Promise.all(findings)).flat();
+}
+
+/** WCAG's least size does not hold for a target while a menu that the user opened lies over it. */
+function isUnderMenu(selector: string) {
+  const target = document.querySelector(selector);
+  const menu = document.querySelector('details.menu[open] > :not(summary)');
+  if (!menu || menu.contains(target)) return false;
+  const [a, b] = [target, menu].map((element) => element.getBoundingClientRect());
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 /** A task scrolls under its pinned buttons, and axe takes a control that is half under for a small one. */

@@ -3,7 +3,8 @@ import type { Program } from './program';
 // Guesses from a program's words, by which work is spared. A wrong yes only costs time.
 
 const WAITS = /\b(async|await|then|Promise|queueMicrotask|Image|fetch)\b/;
-const READS_CANVAS = /\b(getImageData|isPointIn\w+|loadPixels|getTransform|measureText)\b/;
+const READS_CANVAS =
+  /\b(getImageData|isPointIn\w+|loadPixels|getTransform|getLineDash|measureText)\b/;
 const READS_PIXELS = /getImageData|loadPixels/;
 
 export const mentions = ({ scripts }: Pick<Program, 'scripts'>, words: RegExp): boolean =>

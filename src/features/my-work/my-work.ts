@@ -10,6 +10,7 @@ import {
   watchLearners,
 } from '../../ui/storage/page-learner';
 import { storeOf } from '../../workspace/saved-work/browser-store';
+import { PLAYED_PREFIX } from '../../workspace/saved-work/programs';
 import { progressIn, saveProgressFile } from '../../workspace/saved-work/progress-file';
 import {
   type FileFault,
@@ -176,7 +177,8 @@ async function load(file: ProgressFile): Promise<Outcome> {
     return takeOut();
   };
   if (store.failing.peek()) return { ...failed('refused'), undo };
-  return { kind: 'loaded', steps: file.work.length, name, undo };
+  const steps = file.work.filter(({ task }) => !task.startsWith(PLAYED_PREFIX)).length;
+  return { kind: 'loaded', steps, name, undo };
 }
 
 /** The work stays in this page's memory, so that it can be had back until the page is left. */

@@ -1,12 +1,9 @@
 import { test } from 'vitest';
-import { expectUnchanged } from '../../../test-support/lines-unchanged';
-import { finalFiles } from '../../core/lesson/types';
-import { loadCourse } from '../../node/course/load';
-import { LESSONS } from '../../node/paths';
+import { expectUnchanged, solutionsInNode } from '../../../test-support/lines-unchanged';
 
-test.each(loadCourse(LESSONS).lessons.map(({ id, steps }) => [id, steps]))(
+test.each(await solutionsInNode())(
   'every solution of %s draws the same with Lines listening',
-  async (_, steps) => {
-    for (const step of steps) await expectUnchanged(finalFiles(step), step.id.length, 4);
+  async (_, solutions) => {
+    for (const [seed, files] of solutions.entries()) await expectUnchanged(files, seed, 4);
   },
 );

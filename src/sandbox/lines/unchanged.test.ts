@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { DETAILS, expectUnchanged, LISTENERS } from '../../../test-support/lines-unchanged';
+import {
+  DETAILS,
+  expectUnchanged,
+  LISTENERS,
+  solutionsInNode,
+} from '../../../test-support/lines-unchanged';
 import { filesOf, prepare } from '../../../test-support/simulate-lines';
-import { finalFiles } from '../../core/lesson/types';
-import { loadCourse } from '../../node/course/load';
-import { LESSONS } from '../../node/paths';
 
 // The full tests have every step, and the big flock, whose frames run millions of statements.
-const lessons = loadCourse(LESSONS).lessons.filter(({ id }) => id !== 'big-flock');
+const lessons = (await solutionsInNode()).filter(([id]) => id !== 'big-flock');
 
-test.each(lessons.map(({ id, steps }) => [id, steps.at(-1)]))(
-  'the last program of %s draws the same with Lines listening',
-  (id, step) => expectUnchanged(finalFiles(step), id.length, 3),
+test.each(lessons)('the last program of %s draws the same with Lines listening', (id, solutions) =>
+  expectUnchanged(solutions.at(-1), id.length, 3),
 );
 
 const AWKWARD = {

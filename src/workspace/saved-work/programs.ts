@@ -18,6 +18,9 @@ interface Sources {
   assets: Record<string, string>;
 }
 
+/** Begins the key of a record that holds only what a game from a link has stored. */
+export const PLAYED_PREFIX = 'played/';
+
 /** The program that the playground opens with at first. The others are `playground/<id>`. */
 export const FIRST_PROGRAM = 'playground';
 export const LONGEST_TITLE = 60;

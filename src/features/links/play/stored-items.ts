@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Task } from '../../../core/task';
 import { hashOf, newWork } from '../../../core/work';
+import { PLAYED_PREFIX } from '../../../workspace/saved-work/programs';
 import type { WorkStore } from '../../../workspace/saved-work/store';
 
 /**
@@ -13,7 +14,7 @@ export async function keepStoredItems(
   own: WorkStore,
   players: WorkStore,
 ): Promise<void> {
-  const playedKey = `played/${hashOf(starter)}`;
+  const playedKey = PLAYED_PREFIX + hashOf(starter);
   let copied = (await players.get(playedKey))?.storage;
   await own.put({ ...newWork(key, starter, starter), storage: copied });
   computed(() => own.latest(key).value?.storage).subscribe((storage) => {
