@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { workspaceText } from '../../i18n/workspace';
 import { addStyles } from '../add-styles';
 import styles from '../styles/dialog.css?inline';
-import { Icon } from './Icon';
+import { CloseButton } from './CloseButton';
 
 interface Props {
   title: string;
@@ -34,14 +33,7 @@ export function Dialog({ title, wide, onClose, children, actions }: Props): JSX.
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={workspaceText().close}
-          onClick={onClose}
-        >
-          <Icon name="close" />
-        </button>
+        <CloseButton onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
       {actions && <div class="dialog-actions">{actions}</div>}

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { experimentText } from '../../../i18n/experiment';
 import { toolsText } from '../../../i18n/tools';
-import { workspaceText } from '../../../i18n/workspace';
+import { CloseButton } from '../../../ui/components/CloseButton';
 import { DownloadFailed } from '../../../ui/components/DownloadFailed';
-import { Icon } from '../../../ui/components/Icon';
 import type { Experimenter } from '../experimenter';
 import type { RunResult } from '../plan';
 import { mistakeInWords, statusInWords } from '../wording';
@@ -91,14 +90,7 @@ export function ExperimentSheet({ experimenter, onClose }: Props): JSX.Element {
             /done|cancelled/.test(experiment.status.value) &&
             statusInWords(experiment)}
         </span>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={workspaceText().close}
-          onClick={onClose}
-        >
-          <Icon name="close" />
-        </button>
+        <CloseButton onClick={onClose} />
       </div>
       <div class="experiment-body">
         <PlanForm experimenter={experimenter} />
