@@ -10,6 +10,13 @@ async function writeAnswer(workspace) {
   await expect(workspace.goals).toContainText('Passed');
 }
 
+/** A frozen page hears neither. */
+const dieWhenClosed = (page) =>
+  page.addInitScript(() => {
+    for (const type of ['pagehide', 'visibilitychange'])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  });
+
 test('a step that is showing in one window runs in another, and merges into the next', async ({
   workspace,
   context,
@@ -33,11 +40,7 @@ test('a draft whose window died is not run, even after its step was seen in an e
   page,
   context,
 }) => {
-  // A frozen page hears neither.
-  await page.addInitScript(() => {
-    for (const type of ['pagehide', 'visibilitychange'])
-      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-  });
+  await dieWhenClosed(page);
   await writeAnswer(workspace);
   await page.close();
 
@@ -52,4 +55,25 @@ test('a draft whose window died is not run, even after its step was seen in an e
   await expect(again.frame).toBeVisible();
   await again.page.reload();
   await expect(again.frame).toBeVisible();
+});
+
+test('a project that froze in one step is held in another, until it has run there', async ({
+  workspace,
+  page,
+  context,
+}) => {
+  await dieWhenClosed(page);
+  await workspace.open('lessons/own-game/#playtest');
+  await workspace.run("console.log('mine');");
+  await page.close();
+
+  const again = new WorkspacePage(await context.newPage());
+  await again.open('lessons/own-game/#recap');
+  await expect(again.page.getByText(NOT_RUN)).toBeVisible();
+  await again.button('Run').click();
+  await expect(again.console).toHaveText('mine');
+
+  const other = new WorkspacePage(await context.newPage());
+  await other.open('lessons/own-game/#playtest');
+  await expect(other.console).toHaveText('mine');
 });

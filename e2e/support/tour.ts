@@ -11,6 +11,7 @@ import type { Language } from '../../src/i18n/language';
 import { practiceText } from '../../src/i18n/practice';
 import { reviewText } from '../../src/i18n/review';
 import { shareText } from '../../src/i18n/share';
+import { solutionText } from '../../src/i18n/solution';
 import { teachText } from '../../src/i18n/teach';
 import { toolsText } from '../../src/i18n/tools';
 import { workspaceText } from '../../src/i18n/workspace';
@@ -100,9 +101,9 @@ async function learning(tour: Tour) {
   await tour.look('lesson', '.goals .seen');
 
   await tour.press(help.solution);
-  await tour.press(help.runBoth);
+  await tour.press(solutionText(language).runBoth);
   await tour.look('solution', 'dialog .cm-changedLine');
-  await tour.press(help.take);
+  await tour.press(solutionText(language).take);
   await page.getByLabel(workspace.more, { exact: true }).click();
   await tour.look('passed, with a menu open', '.goals.complete');
   await tour.press(workspace.history);

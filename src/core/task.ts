@@ -115,3 +115,7 @@ export function tasksOf(lesson: LessonData): StepTask[] {
 /** The solution's files, which an assignment may keep from the pupil but a check may need. */
 export const solutionOf = (task: Task): Files | undefined =>
   task.solution?.files ?? task.assigned?.solution;
+
+/** Names the program that a task shows. A project's steps show one, which has the first's key. */
+export const programKeyOf = ({ key, project, assigned }: Task): string =>
+  project ? (assigned?.keyPrefix ?? '') + project[0] : key;

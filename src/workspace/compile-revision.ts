@@ -1,5 +1,6 @@
 import { isTypeScript } from '../core/file-kinds';
 import { sameFiles } from '../core/program';
+import { programKeyOf } from '../core/task';
 import { abortable } from '../runtime/abort';
 import type { Compiled, RunServices } from './run/run-services';
 import type { Revision } from './run/wanted';
@@ -43,8 +44,9 @@ export function runServicesOf(
       return compiled;
     },
     beforeStart(revision) {
-      if (isLessonCode(revision)) freezeMarks.clear(revision.task.key);
-      else freezeMarks.mark(revision.task.key);
+      const key = programKeyOf(revision.task);
+      if (isLessonCode(revision)) freezeMarks.clear(key);
+      else freezeMarks.mark(key);
     },
   };
 }

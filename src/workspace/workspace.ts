@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { hasTab, isTypeScript } from '../core/file-kinds';
 import { type Files, mainFile, sameFiles } from '../core/program';
-import type { Task } from '../core/task';
+import { programKeyOf, type Task } from '../core/task';
 import { hashOf, type Version } from '../core/work';
 import { abortable, ignoreAbort, Latest } from '../runtime/abort';
 import { type Opened, type OpeningNotice, openWork } from './carry-over/open-work';
@@ -149,12 +149,12 @@ export class Workspace {
     try {
       const hasFrozen = (key: string): Promise<boolean> => services.freezeMarks.hasFrozen(key);
       const source = carriesOver ? task : { ...task, previous: undefined, from: undefined };
-      const keys = task.project ? await joinProject(task, this.store) : [task.key];
+      if (task.project) await joinProject(task, this.store);
       const work = openWork(source, { ...services, trials: this.goals, hasFrozen }, signal);
-      const both = Promise.all([work, Promise.all(keys.map(hasFrozen))]);
+      const both = Promise.all([work, hasFrozen(programKeyOf(task))]);
       const [opened, froze] = await abortable(both, signal);
       signal.throwIfAborted();
-      this.show(task, opened, froze.includes(true));
+      this.show(task, opened, froze);
     } catch {
       if (!signal.aborted) this.current.value = { task, hasFailed: true };
     }

@@ -13,11 +13,4 @@ export default {
   hint: 'Hint',
   hintNumber: (number: number, all: number) => `Hint ${number} of ${all}`,
   solution: 'Solution',
-  solutionIntro:
-    'Green lines are in the solution. Red lines are only in your code. Nothing has been changed.',
-  runBoth: 'Play both side by side',
-  yours: 'Your program',
-  theirs: 'The solution',
-  cannotPlay: 'This program cannot be played yet.',
-  take: 'Take the solution',
 };

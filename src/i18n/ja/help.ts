@@ -16,11 +16,4 @@ export default {
   hint: 'ヒント',
   hintNumber: (number, all) => `ヒント ${number}/${all}`,
   solution: '解答',
-  solutionIntro:
-    '緑の行は解答にある行、赤の行はあなたのコードだけにある行です。コードはまだ何も変えていません。',
-  runBoth: '並べて再生',
-  yours: 'あなたのプログラム',
-  theirs: '解答',
-  cannotPlay: 'このプログラムは、まだ動かせません。',
-  take: '解答を使う',
 } satisfies typeof en;

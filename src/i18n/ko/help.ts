@@ -16,11 +16,4 @@ export default {
   hint: '힌트',
   hintNumber: (number, all) => `힌트 ${number}/${all}`,
   solution: '풀이',
-  solutionIntro:
-    '초록색 줄은 풀이에 있는 줄이고, 빨간색 줄은 내 코드에만 있는 줄이에요. 아직 바뀐 것은 없어요.',
-  runBoth: '나란히 재생',
-  yours: '내 프로그램',
-  theirs: '풀이',
-  cannotPlay: '이 프로그램은 아직 실행할 수 없어요.',
-  take: '풀이 가져오기',
 } satisfies typeof en;

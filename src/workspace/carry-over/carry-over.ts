@@ -1,6 +1,6 @@
 // Brings the learner's changes in earlier steps into a step, one by one.
 import type { Files } from '../../core/program';
-import type { Task } from '../../core/task';
+import { programKeyOf, type Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { type EarlierDraft, earlierDrafts } from './earlier-drafts';
 import { describe, type LeftBehind, type Reason } from './left-behind';
@@ -30,7 +30,8 @@ export async function carryOver(
   const [changes, late]: [OwnChange[], OwnChange[]] = [[], []];
   const left = new Map<OwnChange, Reason>();
   for (const draft of await earlierDrafts(task, own, earlier, services.fetchLesson)) {
-    const hasFrozen = await services.hasFrozen(draft.work.task);
+    const asOpened = { ...draft.step, key: draft.work.task, assigned: task.assigned };
+    const hasFrozen = await services.hasFrozen(programKeyOf(asOpened));
     const found = await changesIn(draft, hasFrozen, services, log);
     for (const change of found) {
       const file = fileOf(change);

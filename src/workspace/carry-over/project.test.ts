@@ -18,14 +18,14 @@ const edit = (store, key, text, savedAt, more = {}) =>
 test('a project that has not been begun is left as it is', async () => {
   const store = new MemoryStore();
   await store.put(newWork('game/plan', code('looked at'), code('looked at')));
-  expect(await joinProject(step('game/score'), store)).toEqual(['game/score']);
+  await joinProject(step('game/score'), store);
   expect(await store.get('game/score')).toBeUndefined();
 });
 
 test('a step takes the program whole, with what it stored, but not the other step’s pass', async () => {
   const store = new MemoryStore();
   await edit(store, 'game/plan', 'mine', 1, { passed: true, storage: [['best', '7']] });
-  expect(await joinProject(step('game/recap'), store)).toContain('game/plan');
+  await joinProject(step('game/recap'), store);
   expect(await store.get('game/recap')).toMatchObject({
     files: code('mine'),
     storage: [['best', '7']],

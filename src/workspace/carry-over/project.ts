@@ -1,5 +1,4 @@
 // A project's steps each have a record, for their own goals and history, but show one program.
-import { sameFiles } from '../../core/program';
 import type { Task } from '../../core/task';
 import { displace, newWork, type Work } from '../../core/work';
 import type { WorkStore } from '../saved-work/store';
@@ -14,23 +13,19 @@ export function latestDraft(works: (Work | undefined)[]): Work | undefined {
 
 /**
  * Makes the project's latest draft this step's too, with what the program has stored. An older
- * draft goes into the history. Gives the keys of every step that holds that program.
+ * draft goes into the history.
  */
-export async function joinProject(task: Task, store: WorkStore): Promise<string[]> {
+export async function joinProject(task: Task, store: WorkStore): Promise<void> {
   const prefix = task.assigned?.keyPrefix ?? '';
   const keys = [task.key, ...(task.project ?? []).map((key) => prefix + key)];
-  const works = await Promise.all(keys.map((key) => store.get(key)));
-  const latest = latestDraft(works);
-  if (!latest) return [task.key];
+  const latest = latestDraft(await Promise.all(keys.map((key) => store.get(key))));
+  if (!latest || latest.task === task.key) return;
   const { files, savedAt, storage } = latest;
-  if (latest.task !== task.key) {
-    await store.update(task.key, (own = newWork(task.key, task.starter, task.starter)) => ({
-      ...(own.edited ? displace(own, files, 'replaced') : own),
-      files,
-      savedAt,
-      edited: true,
-      ...(storage && { storage }),
-    }));
-  }
-  return works.flatMap((work) => (work && sameFiles(work.files, files) ? work.task : []));
+  await store.update(task.key, (own = newWork(task.key, task.starter, task.starter)) => ({
+    ...(own.edited ? displace(own, files, 'replaced') : own),
+    files,
+    savedAt,
+    edited: true,
+    ...(storage && { storage }),
+  }));
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Files } from '../../core/program';
 import type { Task } from '../../core/task';
-import { helpText } from '../../i18n/help';
+import { solutionText } from '../../i18n/solution';
 import { Display } from '../../runtime/display';
 import { pageClock } from '../../runtime/page-clock';
 import { siteResources } from '../../runtime/site-resources';
@@ -39,7 +39,7 @@ export function Preview(props: {
     <figure class="preview">
       <figcaption>{title}</figcaption>
       <StageView controller={controller} />
-      {outcome.value?.problems[0] && <p class="muted">{helpText().cannotPlay}</p>}
+      {outcome.value?.problems[0] && <p class="muted">{solutionText().cannotPlay}</p>}
       {printed.length > 0 && <pre translate={false}>{printed.join('\n')}</pre>}
     </figure>
   );

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Task } from '../../core/task';
 import { helpText } from '../../i18n/help';
+import { solutionText } from '../../i18n/solution';
 import { addStyles } from '../../ui/add-styles';
 import { Dialog } from '../../ui/components/Dialog';
 import { Html } from '../../ui/components/Html';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function SolutionDialog({ workspace, task, solution, onClose }: Props): JSX.Element {
-  const text = helpText();
+  const text = solutionText();
   const comparing = useSignal(false);
   const { seed, files } = workspace;
   const actions = (
@@ -37,7 +38,7 @@ export function SolutionDialog({ workspace, task, solution, onClose }: Props): J
       </button>
       <button
         type="button"
-        class="button primary"
+        class={task.project ? 'button' : 'button primary'}
         onClick={() => {
           workspace.replace(solution.files, 'solution');
           onClose();
@@ -48,14 +49,15 @@ export function SolutionDialog({ workspace, task, solution, onClose }: Props): J
     </>
   );
   return (
-    <Dialog title={text.solution} wide onClose={onClose} actions={actions}>
+    <Dialog title={helpText().solution} wide onClose={onClose} actions={actions}>
       {comparing.value && (
         <div class="previews">
           <Preview title={text.yours} task={task} files={files.value} seed={seed} />
           <Preview title={text.theirs} task={task} files={solution.files} seed={seed} />
         </div>
       )}
-      <p class="muted">{text.solutionIntro}</p>
+      {task.project && <p>{text.projectIntro}</p>}
+      <p class="muted">{text.intro}</p>
       <FilesDiff before={files.value} after={solution.files} />
       <Html class="prose solution-notes" html={solution.prose} />
     </Dialog>

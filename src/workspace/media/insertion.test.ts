@@ -55,6 +55,14 @@ test('a second file goes under the first, and the same file is not added twice',
 });
 
 test.each([
+  ['drawSprite(starImage, star);', 'starImage'],
+  ['starImage = other;\ndrawSprite(starImage, star);', 'starImage2'],
+  ['function show(starImage) { drawSprite(starImage); }', 'starImage2'],
+])('beside %j the picture is called %s', (code, variable) => {
+  expect(into(code)).toContain(`const ${variable} = `);
+});
+
+test.each([
   ['star.png', 'starImage3'],
   ['bird-1.png', 'bird1Image'],
   ['2 My Dog.JPG', 'my2MyDogImage'],

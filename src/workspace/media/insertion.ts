@@ -6,7 +6,7 @@ import { baseName } from '../../core/paths';
 import { type Files, mainFile, type SourceFile } from '../../core/program';
 import { mediaText } from '../../i18n/media';
 import { type Edit, edited, inserting } from '../advice/advice';
-import { contains } from '../advice/nodes';
+import { contains, givenTo } from '../advice/nodes';
 import { Reading } from '../advice/reading';
 import type { Source, Span } from '../advice/source';
 import type { MediaFile } from './media-file';
@@ -47,13 +47,13 @@ export function insertionFor(wanted: Wanted, files: Files, caret: Caret): Insert
   const reading = new Reading(files);
   const open = files.find(({ name }) => name === caret.file);
   if (open && /\.css$/i.test(open.name) && wanted.kind === 'picture')
-    return inStyles(wanted, files, open);
+    return inStyles(wanted, reading, open);
 
   const source =
     reading.source(caret.file) ?? reading.source(mainFile(files.filter(isScript))?.name);
   if (!source) return undefined;
   const at = source.name === caret.file ? { from: caret.offset, to: caret.offset } : undefined;
-  if (!scriptAt(source, at)) return inMarkup(wanted, files, source);
+  if (!scriptAt(source, at)) return inMarkup(wanted, reading, source);
   const isSecond = p5MajorIn(reading) === 2;
   // p5 2 has no p5.sound, and nor has a page that came over plain http.
   const lacksSound = isSecond || globalThis.isSecureContext === false;
@@ -78,8 +78,8 @@ function p5MajorIn({ files, page, sources }: Reading): number {
   return chosenMajor(files) ?? majorIn(addresses.find((each) => p5PartAt(each) === 'core') ?? '');
 }
 
-/** `bird-1.png` gives `bird1Image`, with a number after it if the program has that word anywhere. */
-function freeName({ name, kind }: Wanted, files: Files): string {
+/** `bird-1.png` gives `bird1Image`, with a number after it if the program has another use for that. */
+function freeName({ name, kind }: Wanted, reading: Reading): string {
   const [first = '', ...others] =
     baseName(name)
       .replace(/\.\w+$/, '')
@@ -88,12 +88,17 @@ function freeName({ name, kind }: Wanted, files: Files): string {
   const start = /^\p{L}/u.test(first) ? first.toLowerCase() : `my${first}`;
   const stem = (start + others.map(capital).join('')).replace(/\P{ID_Continue}/gu, '');
   const wanted = [...stem].slice(0, 20).join('') + (kind === 'picture' ? 'Image' : 'Sound');
-  const words = new Set([
+  const words = [
     ...P5_NAMES,
-    ...files.flatMap(({ text }) => text.match(/\p{ID_Continue}+/gu) ?? []),
-  ]);
+    ...reading.files.flatMap(({ text }) => text.match(/\p{ID_Continue}+/gu) ?? []),
+  ];
+  // A name that is only ever read is one that the program is waiting for.
+  const reads = (word: string): number =>
+    reading.uses.get(word)?.filter(({ node }) => !givenTo(node)).length ?? 0;
+  const isTaken = (word: string): boolean =>
+    word in globalThis || words.filter((each) => each === word).length > reads(word);
   let free = wanted;
-  for (let count = 2; words.has(free) || free in globalThis; count++) free = wanted + count;
+  for (let count = 2; isTaken(free); count++) free = wanted + count;
   return free;
 }
 
@@ -142,7 +147,7 @@ function applied(file: SourceFile, edits: Edit[]): Pick<Insertion, 'file' | 'off
 
 function inScript(wanted: Wanted, reading: Reading, source: Source, at?: Span): Insertion {
   const loaded = findLoaded(wanted, reading);
-  const name = loaded?.variable ?? freeName(wanted, reading.files);
+  const name = loaded?.variable ?? freeName(wanted, reading);
   const [load, use] =
     wanted.kind === 'picture'
       ? [
@@ -179,7 +184,7 @@ function inSketch(
   isSecond: boolean,
 ): Insertion {
   const loaded = findLoaded(wanted, reading);
-  const name = loaded?.variable ?? freeName(wanted, reading.files);
+  const name = loaded?.variable ?? freeName(wanted, reading);
   const [hookName, async] = isSecond ? ['setup', 'async '] : ['preload', ''];
   const hook = sketchFunction(reading, hookName);
   const { source = open, node = at } =
@@ -215,8 +220,8 @@ function inSketch(
 }
 
 /** The element goes before the body's scripts, so that they can find it. */
-function inMarkup(wanted: Wanted, files: Files, page: Source): Insertion {
-  const id = freeName(wanted, files);
+function inMarkup(wanted: Wanted, reading: Reading, page: Source): Insertion {
+  const id = freeName(wanted, reading);
   const attributes = `id="${id}" src="${escapeHtml(addressOf(wanted))}"`;
   const found = `document.getElementById('${id}')`;
   const [load, use] =
@@ -237,8 +242,8 @@ function inMarkup(wanted: Wanted, files: Files, page: Source): Insertion {
   return { ...applied(page, inserting(start, `\n${indent}${load}`)), load, use };
 }
 
-function inStyles(wanted: Wanted, files: Files, sheet: SourceFile): Insertion {
-  const name = freeName(wanted, files);
+function inStyles(wanted: Wanted, reading: Reading, sheet: SourceFile): Insertion {
+  const name = freeName(wanted, reading);
   const load = `.${name} {
   width: ${WIDTH}px;
   height: ${heightOf(wanted)}px;

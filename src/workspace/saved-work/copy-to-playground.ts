@@ -1,4 +1,5 @@
-import type { Task } from '../../core/task';
+import type { Files } from '../../core/program';
+import { programKeyOf, type Task } from '../../core/task';
 import type { Work } from '../../core/work';
 import { playgroundText } from '../../i18n/playground';
 import { draftFreezeMarks } from '../../ui/storage/freeze-marks';
@@ -21,19 +22,18 @@ import { usedAssets } from './used-assets';
 export const draftMarks = draftFreezeMarks(() => 0);
 
 /**
- * Adds `work` to the playground of this page's learner, with the assets that it has in `source` and
+ * Adds a program to the playground of this page's learner, with the assets that it has in `source` and
  * those of its lesson that it uses. Gives the copy's key.
  */
-export async function copyWork(
-  work: Work,
+export async function copyProgram(
+  { programKey, files }: { programKey: string; files: Files },
   title: string,
   source: WorkStore,
   lessonAssets: Record<string, string> = {},
 ): Promise<string> {
-  const { files } = work;
   const [own, hasFrozen] = await Promise.all([
     assetsIn(files, source),
-    draftMarks.hasFrozen(work.task),
+    draftMarks.hasFrozen(programKey),
   ]);
   const assets = { ...usedAssets(files, lessonAssets), ...own };
   const key = await addProgram(storeOf(), title, { files, assets });
@@ -60,7 +60,8 @@ export async function copyToPlayground(workspace: Workspace): Promise<Work | und
   const [task, work] = [workspace.task.peek(), workspace.draft.peek()?.work.peek()];
   if (!task || !work || workspace.awaitsGuess.peek()) return undefined;
   const title = isProgram(work) ? titleOfCopy(work) : titleOfStep(task);
-  const key = await copyWork(work, title, workspace.store, task.assets);
+  const program = { programKey: programKeyOf(task), files: work.files };
+  const key = await copyProgram(program, title, workspace.store, task.assets);
   const store = storeOf();
   if (!store.failing.peek()) return store.latest(key).peek();
   // Held in memory, it would be stored once there was room, beside the copy of the next try.

@@ -6,7 +6,7 @@ import { pageLanguage } from '../../../i18n/language';
 import { playgroundText } from '../../../i18n/playground';
 import { Button, FileButton } from '../../../ui/components/controls';
 import { Dialog } from '../../../ui/components/Dialog';
-import { copyWork, titleOfCopy } from '../../../workspace/saved-work/copy-to-playground';
+import { copyProgram, titleOfCopy } from '../../../workspace/saved-work/copy-to-playground';
 import { allPrograms, titleOf } from '../../../workspace/saved-work/programs';
 import { importFiles } from '../importer';
 import { TEMPLATES } from '../templates';
@@ -43,8 +43,9 @@ function ProgramRow({ playground, work, onChange, leaveFor }: RowProps): JSX.Ele
   const when = new Intl.DateTimeFormat(pageLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   // One button both asks and cancels, so the focus is never lost and a double click deletes nothing.
   const isDeleting = doing !== undefined;
+  const program = { programKey: work.task, files: work.files };
   const copy = async (): Promise<void> =>
-    playground.open(await copyWork(work, titleOfCopy(work), playground.store));
+    playground.open(await copyProgram(program, titleOfCopy(work), playground.store));
   const erase = async (): Promise<void> =>
     (await playground.erase(work.task)) ? onChange() : setDoing('notDeleted');
   return (
