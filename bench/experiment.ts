@@ -66,22 +66,20 @@ async function bareMs(browser: Browser, fields: Fields): Promise<number> {
 }
 
 /** From Start to the last result, with the chart being drawn. */
-function fledgeMs(
-  browser: Browser,
-  origin: string,
-  fields: Fields,
-  isPaused: boolean,
-): Promise<number> {
+function fledgeMs(browser: Browser, origin: string, fields: Fields): Promise<number> {
   return withPage(browser, `${origin}/lessons/ecosystem/#recap`, async (page) => {
     const press = (name: string): Promise<void> =>
       page.getByRole('button', { name, exact: true }).click();
     await settled(page);
-    for (const name of [...(isPaused ? ['Pause'] : []), 'Tools', 'Experiment']) await press(name);
-    const choice = page.locator('option', { hasText: VARIED });
-    await page.getByLabel('Number to change').selectOption(await choice.getAttribute('value'));
+    for (const name of ['Tools', 'Experiment']) await press(name);
+    const numbers = page.getByLabel('Number to change');
+    const choice = numbers.locator('option', { hasText: VARIED });
+    await numbers.selectOption(await choice.getAttribute('value'));
     for (const [field, label] of Object.entries(BOXES)) {
       await page.getByLabel(label, { exact: true }).fill(fields[field as keyof Fields]);
     }
+    // Opening the form starts the compiler, and a person takes at least this long to fill it in.
+    await settled(page);
     return page.evaluate<number>(`new Promise((resolve) => {
       const [sheet, began] = [document.querySelector('.experiment'), performance.now()];
       new MutationObserver(() => {
@@ -97,16 +95,10 @@ export async function benchExperiment(
   origin: string,
   { fields = POND, rounds = 3 } = {},
 ): Promise<Figures> {
-  const compare = async (isPaused: boolean): Promise<string> =>
-    against(
-      await alternate(
-        rounds,
-        () => fledgeMs(browser, origin, fields, isPaused),
-        () => bareMs(browser, fields),
-      ),
-    );
-  return {
-    'The pond’s experiment, canvas paused': await compare(true),
-    'The pond’s experiment, canvas playing': await compare(false),
-  };
+  const times = await alternate(
+    rounds,
+    () => fledgeMs(browser, origin, fields),
+    () => bareMs(browser, fields),
+  );
+  return { 'The pond’s experiment': against(times) };
 }

@@ -2,12 +2,12 @@ import type { Browser, Page } from 'playwright-core';
 import { loadCourse } from '../src/node/course/load';
 import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { type Figures, median, ms } from './figures';
-import { withPage } from './pages';
+import { settled, withPage } from './pages';
 
-/** Lessons that are also opened later, after ten seconds and a minute of playing. */
+/** Lessons that are also opened later, after ten seconds of playing. */
 const HEAVY = ['many-balls', 'neighbours', 'boss', 'ecosystem', 'big-flock'];
 const EARLY_FRAME = 60;
-const LATE_FRAMES = [600, 3600];
+const LATE_FRAME = 600;
 
 /** From the press on Lines until the line is marked and the canvas is painted up to it. */
 const OPEN = `new Promise((resolve) => {
@@ -42,20 +42,19 @@ export async function benchLines(browser: Browser, origin: string): Promise<Figu
   const early = new Map<string, number>();
   for (const { id, steps } of loadCourse(BUILT_IN_LESSONS).lessons) {
     await withPage(browser, `${origin}/lessons/${id}/#${steps.at(-1)?.id}`, async (page) => {
-      await page.waitForSelector('.cm-content');
+      await settled(page);
       await page.getByRole('button', { name: 'Tools' }).click();
       await page.waitForSelector('.tool-switches');
       early.set(id, await openAt(page, EARLY_FRAME));
       if (!HEAVY.includes(id)) return;
       figures[`${id}, frame ${EARLY_FRAME}`] = ms(early.get(id) ?? 0);
-      for (const frame of LATE_FRAMES)
-        figures[`${id}, frame ${frame}`] = ms(await openAt(page, frame));
+      figures[`${id}, frame ${LATE_FRAME}`] = ms(await openAt(page, LATE_FRAME));
     });
   }
-  const [slowest] = [...early].sort(([, a], [, b]) => b - a);
+  const slowest = [...early].sort(([, a], [, b]) => b - a).slice(0, 3);
   return {
     [`Median at frame ${EARLY_FRAME}`]: ms(median([...early.values()])),
-    Slowest: `${ms(slowest?.[1] ?? 0)} (${slowest?.[0]})`,
+    Slowest: slowest.map(([id, time]) => `${ms(time)} (${id})`).join(', '),
     ...figures,
   };
 }

@@ -168,7 +168,8 @@ test('the page can be used while it runs, and Cancel stops it', async ({
   await expect(workspace.button('Experiment')).toBeFocused();
 
   const progress = page.getByRole('progressbar', { name: 'Experiment' });
-  await workspace.write(`${WALKER}\nconsole.log('typed');`);
+  await expect(workspace.button('Play')).toBeVisible();
+  await workspace.run(`${WALKER}\nconsole.log('typed');`);
   await expect(workspace.console).toHaveText('typed');
   const frame = await time.frame();
   await expect.poll(() => time.frame()).toBeGreaterThan(frame + 10);

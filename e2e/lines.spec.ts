@@ -256,6 +256,27 @@ setInterval(() => {
   );
 });
 
+test('the first frame can be had in place of the wait for a late one', async ({
+  lines,
+  time,
+  page,
+}) => {
+  await time.playPast(130, BALL);
+  await time.goTo(130);
+  let release: () => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/main-*.js', (route) => released.then(() => route.continue()));
+  await time.open('Lines');
+  await expect(lines.panel).toContainText('Frame 1 is quicker');
+  await lines.panel.getByRole('button', { name: 'Frame 1', exact: true }).click();
+  release();
+  await expect(lines.mark).toContainText('n 0 → 1');
+  await lines.press('Frame 130');
+  await expect(lines.mark).toContainText('n 129 → 130');
+});
+
 test('if its worker cannot be fetched it says so, and the next try works', async ({
   lines,
   time,

@@ -38,6 +38,7 @@ export default {
   /** Goes between the things that a screen reader says. */
   pause: '. ',
   working: 'Playing your program up to this frame…',
+  workingLate: 'Playing your program up to this frame… If any frame will do, Frame 1 is quicker.',
   playing: 'Lines looks inside one frame. Pause the program to choose it.',
   edited: 'Waiting for your new code to run…',
   notRun: 'The code has changed. Press Run to see its lines.',

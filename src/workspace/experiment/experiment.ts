@@ -36,6 +36,7 @@ export class Experiment {
     const underWay = this.frame.value / Math.max(1, this.plan.frames);
     return (this.results.value.length + underWay) / this.runCount;
   });
+  private readonly compiled = new Map<number, Promise<Compiled>>();
   private readonly lifetime = new AbortController();
 
   constructor(
@@ -57,6 +58,7 @@ export class Experiment {
   private end(status: Status): void {
     if (this.status.peek() === 'running') this.status.value = status;
     this.lifetime.abort();
+    this.compiled.clear();
   }
 
   /** Seed by seed, so that the whole range shows early, and Cancel leaves no value out. */
@@ -67,8 +69,8 @@ export class Experiment {
     for (let seed = 1; seed <= seeds; seed++) {
       for (const [index, value] of values.entries()) {
         const compiled = await this.compile(value);
-        // The compiler keeps its work, so the next value's is done while this run plays.
-        if (seed === 1) this.compile(values[index + 1] ?? value).catch(() => undefined);
+        // The next value is compiled while this run plays.
+        this.compile(values[index + 1] ?? value).catch(() => undefined);
         if ('problems' in compiled) {
           return compiled.problems.some(isMachineProblem) ? 'unavailable' : 'broken';
         }
@@ -85,8 +87,14 @@ export class Experiment {
 
   private compile(value: number): Promise<Compiled> {
     const { revision, number } = this.plan;
-    const files = withValue(revision.files, number, value);
-    return this.services.compile({ ...revision, files }, this.lifetime.signal);
+    const compiled =
+      this.compiled.get(value) ??
+      this.services.compile(
+        { ...revision, files: withValue(revision.files, number, value) },
+        this.lifetime.signal,
+      );
+    this.compiled.set(value, compiled);
+    return compiled;
   }
 
   /** Sandboxes go all together, so only a run that hangs twice is known to be the cause. */

@@ -82,6 +82,8 @@ export class Experimenter {
     const storage = workspace.effects.peek()?.storageOf(revision.task) ?? {};
     const given = { startedAt: pageClock.date(), storage, answers, enlargement };
     this.experiment.peek()?.cancel();
+    // The canvas would share a thread with the runs.
+    workspace.controller.setPlaying(false);
     this.experiment.value = new Experiment(
       { ...choices, revision, given, budgetMs },
       {

@@ -16,6 +16,8 @@ import { scopeToShow, traceTable } from './trace-table';
 /** How many statements a stretch of a long frame keeps before the one that was asked for. */
 const KEPT_BEFORE = 3000;
 const PATIENCE_MS = 2000;
+/** The replay to a later frame may be worth skipping. */
+const LATE_FRAME = 120;
 
 /** A logged frame, with the run that it is about. */
 interface Logged {
@@ -45,6 +47,16 @@ export class Lines {
   );
   /** A frame to look into in place of the one that is showing. */
   private readonly otherFrame = signal<number | undefined>(undefined);
+  /** The frames to choose from, and the chosen one. The first is offered while a late one is awaited. */
+  readonly frames = computed(() => {
+    const [logged, shown] = [this.logged.value, this.shown.value];
+    if (logged) {
+      const chosen = logged.frame.request.frame;
+      return { chosen, all: [...new Set([0, chosen, logged.about.frame])] };
+    }
+    if (typeof shown === 'string' || shown.frame <= LATE_FRAME) return undefined;
+    return { chosen: this.otherFrame.value ?? shown.frame, all: [0, 1, shown.frame] };
+  });
   private readonly count = signal(0);
   readonly step = computed(() => this.logged.value?.frame.stepAt(this.count.value));
   /** The site of the loop or function whose table the learner has chosen. */

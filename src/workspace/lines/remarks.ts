@@ -8,7 +8,8 @@ export function remarksOn(lines: Lines): string[] {
   const [shown, logged, missed] = [lines.shown.value, lines.logged.value, lines.missedLine.value];
   if (shown === 'edited') return [lines.workspace.runsAsYouType.value ? text.edited : text.notRun];
   if (shown === 'playing' || shown === 'cannotRun') return [text[shown]];
-  if (!logged) return lines.hasFailed.value ? [] : [text.working];
+  const isLate = (lines.frames.value?.chosen ?? 0) > 1;
+  if (!logged) return lines.hasFailed.value ? [] : [isLate ? text.workingLate : text.working];
 
   const { about, frame } = logged;
   const { log, request, steps } = frame;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { experimentText } from '../../../i18n/experiment';
 import { lazy } from '../../../ui/components/lazy';
 import type { Experiment } from '../experiment';
@@ -15,9 +16,24 @@ interface Props {
   onChoose(run: RunResult): void;
 }
 
+const REDRAW_MS = 600;
+
+/** Drawing takes time from the runs, so while they go on the results are read only now and then. */
+function useResults(experiment: Experiment): RunResult[] {
+  const isRunning = experiment.status.value === 'running';
+  const [sample, setSample] = useState({ experiment, results: experiment.results.peek() });
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const read = (): void => setSample({ experiment, results: experiment.results.peek() });
+    const timer = setInterval(read, REDRAW_MS);
+    return () => clearInterval(timer);
+  }, [experiment, isRunning]);
+  return isRunning && sample.experiment === experiment ? sample.results : experiment.results.peek();
+}
+
 export function Results({ experimenter, experiment, onChoose }: Props): JSX.Element {
   const text = experimentText();
-  const results = experiment.results.value;
+  const results = useResults(experiment);
   const shown = {
     plan: experiment.plan,
     results,

@@ -52,17 +52,16 @@ export function Moves({ lines }: { lines: Lines }): JSX.Element {
 
 function FrameSwitch({ lines }: { lines: Lines }): JSX.Element | null {
   const text = linesText();
-  const logged = lines.logged.value;
-  if (!logged) return null;
-  const { frame } = logged.frame.request;
+  const frames = lines.frames.value;
+  if (!frames) return null;
   return (
     <span class="lines-frames">
-      {[...new Set([0, frame, logged.about.frame])].map((each) => (
+      {frames.all.map((each) => (
         <button
           key={each}
           type="button"
           class="button quiet"
-          aria-pressed={each === frame}
+          aria-pressed={each === frames.chosen}
           onClick={() => lines.showFrame(each)}
         >
           {each === 0 ? text.setUp : text.frame(each)}
