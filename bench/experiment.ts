@@ -12,6 +12,7 @@ import { CANVAS } from './sites';
 
 const POND: Fields = { from: '0.8', to: '2.6', step: '0.2', seeds: '3', frames: '3600' };
 const BOXES = { from: 'From', to: 'To', step: 'In steps of', seeds: 'Seeds', frames: 'Frames' };
+const FILLING_IN_MS = 6000;
 const VARIED = 'HUNTER.speed';
 /** More than any run of the pond asks for. */
 const RANDOM_NUMBERS = 400_000;
@@ -78,8 +79,8 @@ function fledgeMs(browser: Browser, origin: string, fields: Fields): Promise<num
     for (const [field, label] of Object.entries(BOXES)) {
       await page.getByLabel(label, { exact: true }).fill(fields[field as keyof Fields]);
     }
-    // Opening the form starts the compiler, and a person takes at least this long to fill it in.
-    await settled(page);
+    // Opening the form starts the compiler, which warms up while a person fills it in.
+    await page.waitForTimeout(FILLING_IN_MS);
     return page.evaluate<number>(`new Promise((resolve) => {
       const [sheet, began] = [document.querySelector('.experiment'), performance.now()];
       new MutationObserver(() => {
