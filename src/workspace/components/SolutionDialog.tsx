@@ -56,9 +56,8 @@ export function SolutionDialog({ workspace, task, solution, onClose }: Props): J
           <Preview title={text.theirs} task={task} files={solution.files} seed={seed} />
         </div>
       )}
-      {task.project && <p>{text.projectIntro}</p>}
-      <p class="muted">{text.intro}</p>
-      <FilesDiff before={files.value} after={solution.files} />
+      <p class="muted">{task.project ? text.projectIntro : text.intro}</p>
+      <FilesDiff before={task.project ? task.starter : files.value} after={solution.files} />
       <Html class="prose solution-notes" html={solution.prose} />
     </Dialog>
   );
