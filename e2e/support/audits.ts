@@ -45,13 +45,14 @@ export function scrollTaskClear(page: Page): Promise<void> {
   });
 }
 
-/** Whatever scrolls sideways or sticks out of the window. File tabs, diffs and the class table may scroll. */
+/** Whatever scrolls sideways or sticks out of the window. File tabs, diffs and tables of data may scroll. */
 export function sidewaysFindings(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
     const isTooWide = (element: Element) => {
       if (
         element.closest('.file-tabs, .class-table, figure.diff, .files-diff') ||
+        element.matches('.trace, [role=log]:has(table)') ||
         !element.checkVisibility()
       )
         return false;

@@ -4,7 +4,7 @@ import type { Contents } from '../../src/features/links/format/contents';
 import { pack } from '../../src/features/links/format/pack';
 import { assignmentText } from '../../src/i18n/assignment';
 import { classToolsText } from '../../src/i18n/class-tools';
-import { editorText } from '../../src/i18n/editor';
+import { editorText, editorText } from '../../src/i18n/editor';
 import { experimentText } from '../../src/i18n/experiment';
 import { helpText } from '../../src/i18n/help';
 import type { Language } from '../../src/i18n/language';
@@ -106,7 +106,7 @@ async function learning(tour: Tour) {
   await tour.press(solutionText(language).take);
   await page.getByLabel(workspace.more, { exact: true }).click();
   await tour.look('passed, with a menu open', '.goals.complete');
-  await tour.press(workspace.history);
+  await tour.press(editorText(language).history);
   await tour.lookAtDialog('history', '.cm-changedLine');
   await tour.press(classToolsText(language).share);
   await tour.lookAtDialog('share', '.copy-field');
