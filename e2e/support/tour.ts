@@ -4,7 +4,7 @@ import type { Contents } from '../../src/features/links/format/contents';
 import { pack } from '../../src/features/links/format/pack';
 import { assignmentText } from '../../src/i18n/assignment';
 import { classToolsText } from '../../src/i18n/class-tools';
-import { editorText, editorText } from '../../src/i18n/editor';
+import { editorText } from '../../src/i18n/editor';
 import { experimentText } from '../../src/i18n/experiment';
 import { helpText } from '../../src/i18n/help';
 import type { Language } from '../../src/i18n/language';
