@@ -10,7 +10,6 @@ import { helpText } from '../../src/i18n/help';
 import type { Language } from '../../src/i18n/language';
 import { practiceText } from '../../src/i18n/practice';
 import { reviewText } from '../../src/i18n/review';
-import { shareText } from '../../src/i18n/share';
 import { solutionText } from '../../src/i18n/solution';
 import { teachText } from '../../src/i18n/teach';
 import { toolsText } from '../../src/i18n/tools';
@@ -160,7 +159,6 @@ async function playing(tour: Tour) {
   await tour.open(await tour.link('program', PROGRAM));
   await tour.look('shared program', '.editor .cm-content');
   await tour.open((await tour.link('program', PROGRAM)).replace('shared/', 'play/'));
-  await tour.press(shareText(language).play.pause);
   await tour.look('play', '.play-card .button');
   await tour.open('assignment/#cut');
   await tour.look('broken link', 'textarea');
