@@ -20,6 +20,7 @@ setInterval(() => {
     'Got stuck, and had to be stopped',
     20,
   ]);
+  await workspace.button('Play').click();
   await expect.poll(() => time.read('n')).toBeGreaterThan(20);
   await workspace.expectNoProblems();
 });
