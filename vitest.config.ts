@@ -4,6 +4,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [`{src,lessons,scripts}/**/*.${mode === 'full' ? 'full.' : ''}test.ts`],
     exclude: mode === 'full' ? [] : ['**/*.full.test.ts'],
+    // Left to itself it spares a core, and so uses only one of two.
+    maxWorkers: mode === 'full' ? 2 : undefined,
     testTimeout: mode === 'full' ? 600_000 : 60_000,
   },
 }));

@@ -293,6 +293,19 @@ test('if its worker cannot be fetched it says so, and the next try works', async
   await expect(lines.mark).toBeVisible();
 });
 
+test('on a phone, Values and Lines together leave the canvas its room', async ({
+  lines,
+  time,
+  workspace,
+  page,
+}) => {
+  await time.playPast(5, BALL);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await time.open('Values');
+  await lines.open();
+  await expect.poll(async () => (await workspace.frame.boundingBox()).height).toBeGreaterThan(150);
+});
+
 test.describe('on a tablet', () => {
   test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true });
 
