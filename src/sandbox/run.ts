@@ -86,7 +86,7 @@ export class Run {
   }
 
   set isLive(isLive: boolean) {
-    if (isLive && !this.isPlaying) this.inputs.goLive();
+    if (isLive && !this.isPlaying) this.inputs.releaseIfStuck();
     this.isPlaying = isLive;
     this.tellIfLive();
   }
@@ -239,6 +239,8 @@ export class Run {
       if (this.assets.busy) yield this.settle().then(() => this.guard.start());
     }
     done.input = this.inputs.closeTick();
+    // A recording may run out only after the run has gone live.
+    if (this.isLive) this.inputs.releaseIfStuck();
     for (const callbacks of [this.clock.dueTimers(), this.clock.dueFrames()]) {
       if (this.follow()) done.moved = true;
       if (isFollowed) yield runPromiseCallbacks();

@@ -84,7 +84,7 @@ export class Inputs {
   }
 
   /** A recording may end with a key down, whose release came when no run could take it. */
-  goLive(): void {
+  releaseIfStuck(): void {
     const isStuck = !this.hasTakenOver && this.held.releases().length > 0;
     if (isStuck && this.nextTick === undefined) this.waiting.push(() => this.takeOver());
   }
