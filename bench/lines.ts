@@ -4,10 +4,11 @@ import { BUILT_IN_LESSONS } from '../src/node/paths';
 import { type Figures, median, ms } from './figures';
 import { settled, withPage } from './pages';
 
-/** Lessons that are also opened later, after ten seconds of playing. */
+/** Lessons that are also opened later, when paused after ten seconds of playing. */
 const HEAVY = ['many-balls', 'neighbours', 'boss', 'ecosystem', 'big-flock'];
 const EARLY_FRAME = 60;
 const LATE_FRAME = 600;
+const PLAYING_MS = 500;
 
 /** From the press on Lines until the line is marked and the canvas is painted up to it. */
 const OPEN = `new Promise((resolve) => {
@@ -20,7 +21,7 @@ const OPEN = `new Promise((resolve) => {
   look();
 })`;
 
-async function openAt(page: Page, frame: number): Promise<number> {
+async function openAt(page: Page, frame: number, state: 'playing' | 'paused'): Promise<number> {
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   if (await timeline.isVisible()) {
     // The timeline reaches only as far as has been played, and the program can be wound further.
@@ -30,6 +31,10 @@ async function openAt(page: Page, frame: number): Promise<number> {
       slider.dispatchEvent(new Event('input'));
     }, frame);
     await page.waitForSelector('.timeline input[aria-busy=false]', { timeout: 0 });
+    if (state === 'playing') {
+      await page.getByRole('button', { name: 'Play', exact: true }).click();
+      await page.waitForTimeout(PLAYING_MS);
+    }
   }
   const time: number = await page.evaluate(OPEN);
   await page.getByRole('button', { name: 'Close Lines' }).click();
@@ -45,15 +50,18 @@ export async function benchLines(browser: Browser, origin: string): Promise<Figu
       await settled(page);
       await page.getByRole('button', { name: 'Tools' }).click();
       await page.waitForSelector('.tool-switches');
-      early.set(id, await openAt(page, EARLY_FRAME));
+      early.set(id, await openAt(page, EARLY_FRAME, 'playing'));
       if (!HEAVY.includes(id)) return;
-      figures[`${id}, frame ${EARLY_FRAME}`] = ms(early.get(id) ?? 0);
-      figures[`${id}, frame ${LATE_FRAME}`] = ms(await openAt(page, LATE_FRAME));
+      for (const state of ['playing', 'paused'] as const) {
+        figures[`${id}, ${state} at frame ${LATE_FRAME}`] = ms(
+          await openAt(page, LATE_FRAME, state),
+        );
+      }
     });
   }
   const slowest = [...early].sort(([, a], [, b]) => b - a).slice(0, 3);
   return {
-    [`Median at frame ${EARLY_FRAME}`]: ms(median([...early.values()])),
+    [`Median, playing at frame ${EARLY_FRAME}`]: ms(median([...early.values()])),
     Slowest: slowest.map(([id, time]) => `${ms(time)} (${id})`).join(', '),
     ...figures,
   };

@@ -1,4 +1,6 @@
 import sharp from 'sharp';
+import { programLink } from '../src/features/links/addresses';
+import { pack } from '../src/features/links/format/pack';
 import { axeFindings, PHONE, sidewaysFindings, TABLET } from './support/audits';
 import { expect, test } from './support/experiment';
 
@@ -56,6 +58,36 @@ test('the pond gives the numbers of the same runs played one by one', async ({
     await expect(page.locator('.values li', { hasText: 'energy' }).locator('.value')).toHaveText(
       String(Number(energy.toFixed(2))),
     );
+  }
+});
+
+test('runs of modules leave nothing for the next, and modules in a circle are run too', async ({
+  experiment,
+  workspace,
+}) => {
+  const main = `import { next } from './count.js';
+export const speed = 2;
+window.visits = (window.visits ?? 0) + 1;
+document.body.append(document.createElement('p'));
+let x = 1000 * (visits + document.querySelectorAll('p').length);
+setInterval(() => (x += speed * next()), 1000 / 60);`;
+  const count = 'let n = 0;\nexport const next = () => ++n;';
+  for (const text of [count, `import './main.js';\n${count}`]) {
+    const files = [
+      { name: 'count.js', text },
+      { name: 'main.js', text: main },
+    ];
+    await workspace.open('playground/');
+    await workspace.open(programLink('', 'shared', await pack('program', { seed: 7, files })));
+    await experiment.time.open('Experiment');
+    await experiment.start({
+      'Number to change': 'speed',
+      ...{ From: 1, To: 2, 'In steps of': 1, Seeds: 9, Frames: 4 },
+      'What to measure': 'x',
+    });
+    await experiment.finished(18);
+    const results = (await experiment.rows()).map(([, , x]) => x);
+    expect(results).toEqual([...Array(9).fill(2010), ...Array(9).fill(2020)]);
   }
 });
 

@@ -277,6 +277,28 @@ test('the first frame can be had in place of the wait for a late one', async ({
   await expect(lines.mark).toContainText('n 129 → 130');
 });
 
+test('a slow program that is playing opens at its first frame, and all of it can be reached', async ({
+  lines,
+  time,
+  workspace,
+}) => {
+  await workspace.open('playground/');
+  await workspace.run(`${CONTEXT}
+let n = 0, sum = 0;
+setInterval(() => {
+  n++;
+  for (let i = 0; i < 2e6; i++) sum += Math.sin(i);
+  ctx.fillRect(9, 9, 99, 99);
+}, 1000 / 60);`);
+  await expect.poll(() => time.frame()).toBeGreaterThan(30);
+  await lines.open();
+  await expect(lines.mark).toContainText('n 0 → 1');
+  await expect(lines.panel).toContainText(/This is frame 1\. Frame \d+, where the program is/);
+  await expect(lines.panel).toContainText('statements 1 to 10,000 of more than');
+  await lines.press('Next shape');
+  await expect(lines.mark).toContainText('ctx.fillRect');
+});
+
 test('if its worker cannot be fetched it says so, and the next try works', async ({
   lines,
   time,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { StartOptions } from './commands';
 
 // How an experiment takes one number from a run. What the sandbox answers is parsed before use.
 
@@ -33,6 +34,8 @@ export type Measured = v.InferOutput<typeof measuredSchema>;
 export interface MeasureCommands {
   /** What the program has now that could be measured. */
   measurables(): Measurables;
+  /** Sets up another run to measure, in a sandbox that was started with no scripts. */
+  startOver(options: StartOptions): Promise<void>;
   /** Plays on unpainted for about `ms`. A run is given the same `measuring` each time. */
   measure(measuring: Measuring, ms: number): Promise<Measured>;
 }

@@ -41,15 +41,22 @@ export interface TraceSpan {
   figures?: { watch: Watch; selected?: Path; open?: Path[] };
 }
 
+/** Changes to built-in objects, which cannot be taken back. */
+const LEAVES_TRACES = /\bon[a-z]+\s*=[^=]|\b(prototype|globalThis)\b|\bMath\.\w+\s*[-+|?]*=[^=]/;
+
 /**
- * Whether a program does the same inside a function, in a page that has been tidied, as in a new
- * sandbox. Modules, libraries and changes to built-in objects cannot be taken back.
+ * Whether a program that is all of one kind of script does the same in a page that has been tidied
+ * as in a new sandbox. Classic scripts are then run inside a function, and modules as they are.
  */
-export function canReuseSandbox({ scripts, ...extras }: Program): boolean {
-  const leavesTraces = /\bon[a-z]+\s*=[^=]|\b(prototype|globalThis)\b/;
+export function canReuseSandbox(
+  { scripts, ...extras }: Program,
+  kind: 'classic' | 'module',
+): boolean {
   return (
     !Object.values(extras).some(Boolean) &&
-    scripts.every(({ isModule, code }) => !isModule && !leavesTraces.test(code))
+    scripts.every(
+      ({ isModule, code }) => isModule === (kind === 'module') && !LEAVES_TRACES.test(code),
+    )
   );
 }
 

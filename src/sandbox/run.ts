@@ -143,17 +143,24 @@ export class Run {
   }
 
   /** Goes back to frame 0, where `runScripts` sets up another program. */
-  async startOver(options: StartOptions, runScripts: () => void, budgetMs: number): Promise<void> {
+  async startOver(
+    options: StartOptions,
+    runScripts: () => Promise<void> | undefined,
+    budgetMs = this.guard.budgetMs,
+  ): Promise<void> {
     this.clock.reset();
     this.frame = 0;
     this.options = options;
     this.inputs = this.newInputs();
     this.guard.budgetMs = budgetMs;
     Math.random = seededRandom(options.seed);
-    this.evaluate(() => {
-      runScripts();
+    this.guard.rest();
+    try {
+      await runScripts();
       this.page.announceLoaded();
-    });
+    } catch (error) {
+      this.faults.threw(error);
+    }
     await this.settle();
     this.page.tidy();
     this.endFrame();

@@ -3,6 +3,7 @@ import type { ToolHost } from '../tool-host';
 import { setLayer } from './layer';
 import { measurablesOf } from './measurables';
 import { Meter } from './meter';
+import { SandboxReuser } from './sandbox-reuser';
 import { unpaintedLayer } from './unpainted';
 
 /** The visible program shares this thread, as the page does in Firefox, and gets a turn this often. */
@@ -11,8 +12,14 @@ const TURN_MS = 12;
 export function measureCommands({ current, realNow, nextTask }: ToolHost): MeasureCommands {
   let meter: Meter | undefined;
   let layer: object | undefined;
+  let reuser: SandboxReuser | undefined;
   return {
     measurables: () => measurablesOf(current().run.names),
+    startOver(options) {
+      meter = undefined;
+      reuser ??= new SandboxReuser(current().run);
+      return reuser.start(options);
+    },
     async measure(measuring, ms) {
       const { run, player } = current();
       if (!meter) {

@@ -1,15 +1,38 @@
 import type { StartOptions } from '../../core/commands';
+import { moduleKey, type Script } from '../../core/program';
 import { intercept } from '../intercept';
 import type { Run } from '../run';
-
-/** A number that is being dragged passes through values that make loops endless. */
-const BUDGET_MS = 1000;
 
 type Listener = Parameters<EventTarget['removeEventListener']>;
 
 /**
- * Runs one program after another in the same sandbox, each inside a function. A new sandbox takes
- * longer to make than a dragged number can wait. Only hidden runs are made this way.
+ * Imports new copies of a program's modules. A page has only one import map, so each is given the
+ * addresses of those that it imports. Throws if they import one another in a circle.
+ */
+async function importAfresh(scripts: Script[]): Promise<void> {
+  const addresses = new Map<Script, string>();
+  const addressOf = (script: Script, importers: Script[]): string => {
+    if (importers.includes(script)) throw new Error('The modules import one another.');
+    const known = addresses.get(script);
+    if (known) return known;
+    let { code } = script;
+    for (const other of scripts) {
+      code = code.replaceAll(JSON.stringify(moduleKey(other.name)), () =>
+        JSON.stringify(addressOf(other, [...importers, script])),
+      );
+    }
+    const address = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+    addresses.set(script, address);
+    return address;
+  };
+  for (const script of scripts) {
+    if (script.isEntry) await import(/* @vite-ignore */ addressOf(script, []));
+  }
+}
+
+/**
+ * Runs one program after another in the same sandbox, as `canReuseSandbox` allows. A new sandbox
+ * takes longer to make than a short run takes to play. Only hidden runs are made this way.
  */
 export class SandboxReuser {
   private readonly emptyPage = document.body.innerHTML;
@@ -23,7 +46,7 @@ export class SandboxReuser {
     });
   }
 
-  start(options: StartOptions): Promise<void> {
+  start(options: StartOptions, budgetMs?: number): Promise<void> {
     for (const [target, args] of this.listeners.splice(0)) target.removeEventListener(...args);
     for (const name of Object.keys(window)) {
       if (!this.globals.has(name)) Reflect.deleteProperty(window, name);
@@ -32,7 +55,12 @@ export class SandboxReuser {
     for (const canvas of document.querySelectorAll('canvas')) canvas.width = 0;
     document.body.innerHTML = this.emptyPage;
     this.run.page.spareCanvas = document.querySelector('canvas');
-    const code = options.program.scripts.map((script) => script.code).join('\n;');
-    return this.run.startOver(options, () => new Function(`;${code}`)(), BUDGET_MS);
+    const { scripts } = options.program;
+    const runScripts = (): Promise<void> | undefined => {
+      if (scripts.some(({ isModule }) => isModule)) return importAfresh(scripts);
+      new Function(`;${scripts.map(({ code }) => code).join('\n;')}`)();
+      return undefined;
+    };
+    return this.run.startOver(options, runScripts, budgetMs);
   }
 }

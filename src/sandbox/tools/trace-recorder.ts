@@ -16,6 +16,8 @@ import { valueRows } from './values';
 const MOST_ENTITIES = 600;
 /** The visible program shares this thread, and gets a turn this often. */
 const TURN_MS = 12;
+/** A number that is being dragged passes through values that make loops endless. */
+const REUSE_BUDGET_MS = 1000;
 
 /** Plays a hidden run for where entities are, painting only the frames that someone will see. */
 export class TraceRecorder implements Watcher {
@@ -89,7 +91,7 @@ export class TraceRecorder implements Watcher {
       this.recorder = new Recorder(true);
       this.recorder.install();
     }
-    if (source === 'shapes' || !mayReuse || !canReuseSandbox(program)) {
+    if (source === 'shapes' || !mayReuse || !canReuseSandbox(program, 'classic')) {
       this.span = span;
       await commands.start(options);
       return;
@@ -100,7 +102,7 @@ export class TraceRecorder implements Watcher {
     }
     this.span = span;
     current().run.mayWait = mayWait(program);
-    await this.reuser.start(options);
+    await this.reuser.start(options, REUSE_BUDGET_MS);
   }
 
   private skipPaintIfUnseen({ frame, page }: Run, { from, picture }: TraceSpan): void {

@@ -25,11 +25,14 @@ function start(play, { compile = undefined, ...choices } = {}) {
     ...choices,
   };
   const services = {
-    compile: compile ?? (async ({ files }) => ({ program: Number(files[0].text.match(/-?\d/)) })),
+    compile:
+      compile ??
+      (async ({ files }) => ({ program: { scripts: [{ code: files[0].text, isModule: false }] } })),
     clock: { sleep: async () => {} },
     restoreScreen: vi.fn(),
     hiddenRuns: {
-      async play({ program: value, seed }, signal, work) {
+      async play({ program, seed }, signal, work) {
+        const value = Number(program.scripts[0].code.match(/-?\d/));
         const { report, ...measured } = (await play(value, seed)) ?? {};
         signal.throwIfAborted();
         return work({

@@ -7,15 +7,15 @@ import { SandboxLost } from '../../runtime/sandbox';
 import type { Compiled } from '../run/run-services';
 import type { Revision } from '../run/wanted';
 import { withValue } from './code-numbers';
-import { measureRun } from './measure-run';
 import type { Outcome, Plan, RunResult } from './plan';
+import { RunMeasurer } from './run-measurer';
 
 /** In Firefox a stuck run holds the whole page, so there must be time for Cancel before the next. */
 const REST_AFTER_STUCK_MS = 1000;
 
 /** All that an experiment reaches outside itself. */
 export interface ExperimentServices {
-  hiddenRuns: Pick<HiddenRuns, 'play'>;
+  hiddenRuns: Pick<HiddenRuns, 'open' | 'play'>;
   clock: Pick<PageClock, 'sleep'>;
   compile(revision: Revision, signal: AbortSignal): Promise<Compiled>;
   /** A run has hung and taken every sandbox with it, the one on screen too. */
@@ -38,12 +38,16 @@ export class Experiment {
   });
   private readonly compiled = new Map<number, Promise<Compiled>>();
   private readonly lifetime = new AbortController();
+  private readonly measurer: RunMeasurer;
 
   constructor(
     readonly plan: Plan,
     private readonly services: ExperimentServices,
   ) {
     this.runCount = plan.values.length * plan.seeds;
+    this.measurer = new RunMeasurer(services.hiddenRuns, plan, this.lifetime.signal, (frame) => {
+      this.frame.value = frame;
+    });
     this.runAll().then(
       (status) => this.end(status),
       () => this.end('unavailable'),
@@ -114,9 +118,7 @@ export class Experiment {
   private async attempt(options: StartOptions): Promise<Outcome | undefined> {
     const { signal } = this.lifetime;
     try {
-      return await measureRun(this.services.hiddenRuns, options, this.plan, signal, (frame) => {
-        this.frame.value = frame;
-      });
+      return await this.measurer.measure(options);
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof SandboxLost) {

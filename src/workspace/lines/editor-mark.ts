@@ -60,7 +60,7 @@ const plugin = ViewPlugin.define(
     const runToNumber = ({ target, clientY }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('.cm-lineNumbers'))) return;
       const { from } = view.lineBlockAtHeight(clientY - view.documentTop);
-      marked?.runTo(view.state.doc.lineAt(from).number);
+      void marked?.runTo(view.state.doc.lineAt(from).number);
     };
     view.dom.addEventListener('click', runToNumber);
     return {

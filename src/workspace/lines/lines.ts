@@ -16,6 +16,8 @@ import { scopeToShow, traceTable } from './trace-table';
 /** How many statements a stretch of a long frame keeps before the one that was asked for. */
 const KEPT_BEFORE = 3000;
 const PATIENCE_MS = 2000;
+/** The first frame is quick to play again, so the rest of a long one is counted only when needed. */
+const FIRST_LOOK_MS = 50;
 /** The replay to a later frame may be worth skipping. */
 const LATE_FRAME = 120;
 
@@ -23,7 +25,10 @@ const LATE_FRAME = 120;
 interface Logged {
   about: ShownFrame;
   frame: LoggedFrame;
+  request: LogRequest;
 }
+
+export type Way = 'previous' | 'next' | 'over' | 'nextTurn' | 'nextShape';
 
 /** Which statement of which frame is being looked at. It lasts while its panel is open. */
 export class Lines {
@@ -99,11 +104,11 @@ export class Lines {
     ];
   }
 
-  /** Whether Next line leads on from this frame's last line. */
-  get hasNextFrame(): boolean {
-    const logged = this.logged.value;
-    const goesOn = logged?.frame.log.ending === 'well' && !logged.about.unrepeatable;
-    return goesOn && this.tools.hasTime.value;
+  /** Whether a move leads anywhere or, in a frame that is still to be counted, may do. */
+  canMove(way: Way): boolean {
+    const [frame, step] = [this.logged.value?.frame, this.step.value];
+    if (step && frame?.[way](step) !== undefined) return true;
+    return this.uncounted ? way !== 'previous' : this.leadsToNextFrame(way);
   }
 
   /** Moves by one of the ways through a frame. */
@@ -122,22 +127,24 @@ export class Lines {
     });
   }
 
-  /** Goes forwards, and past the frame's last line to the next frame's first. */
-  goOn(way: 'next' | 'over'): void {
-    if (this.go((frame, step) => frame[way](step)) || !this.hasNextFrame) return;
+  async move(way: Way): Promise<void> {
+    if (way !== 'next' && way !== 'previous') await this.countToEnd();
+    if (this.go((frame, step) => frame[way](step)) || !this.leadsToNextFrame(way)) return;
     const other = this.otherFrame.peek();
     if (other === undefined) this.tools.controller.step(1);
     else this.showFrame(other + 1);
   }
 
-  runTo(line: number): void {
+  async runTo(line: number): Promise<void> {
     const file = this.workspace.activeFile.peek();
     this.chosenLine.value = line;
+    await this.countToEnd();
     if (!this.go((frame, step) => frame.visitTo(file, line, step))) this.missedLine.value = line;
   }
 
   /** `share` is a point on the canvas, as shares of its sides. */
   async goToShapeAt(share: Point): Promise<void> {
+    await this.countToEnd();
     if (this.isBusy.peek()) return;
     const count = await this.logger.shapeAt(share, this.count.peek()).catch(ignoreClosed);
     if (count !== undefined) this.goTo(count);
@@ -162,6 +169,26 @@ export class Lines {
   dispose(): void {
     for (const stop of this.stops) stop();
     this.stopLogging();
+  }
+
+  /** Next line and Step over go on from a frame's last line to the next frame's first. */
+  private leadsToNextFrame(way: Way): boolean {
+    const logged = this.logged.value;
+    const goesOn = logged?.frame.log.ending === 'well' && !logged.about.unrepeatable;
+    return goesOn && this.tools.hasTime.value && (way === 'next' || way === 'over');
+  }
+
+  /** The log, if it is only a first look at a frame that goes on. */
+  private get uncounted(): Logged | undefined {
+    const logged = this.logged.value;
+    const isFirstLook = logged?.request.patienceMs === FIRST_LOOK_MS;
+    return isFirstLook && logged.frame.log.ending === 'givenUp' ? logged : undefined;
+  }
+
+  private async countToEnd(): Promise<void> {
+    const { uncounted } = this;
+    if (!uncounted || this.isBusy.peek()) return;
+    await this.log(uncounted.about, { ...uncounted.request, patienceMs: PATIENCE_MS });
   }
 
   private open({ frame, count }: LinePosition): void {
@@ -212,11 +239,13 @@ export class Lines {
     const frame = other ?? about.frame;
     const key = other === undefined ? this.subjectKey.peek() : undefined;
     const isEndless = about.failure?.kind === 'endless' && about.failure.frame === frame;
+    const isFirstLook = frame === 1 && this.count.peek() === 0 && !about.failure && !key;
+    const patienceMs = isFirstLook ? FIRST_LOOK_MS : PATIENCE_MS;
     return {
       frame,
       from: Math.max(0, Math.floor(this.count.peek()) - KEPT_BEFORE),
       paintsFrom: controller.shown.stale.peek() ? 0 : frameCache.restsOn(frame - 1),
-      patienceMs: isEndless ? 0 : PATIENCE_MS,
+      patienceMs: isEndless ? 0 : patienceMs,
       subject: key ? (JSON.parse(key) as Path) : undefined,
     };
   }
@@ -236,7 +265,7 @@ export class Lines {
     batch(() => {
       this.progress.value = undefined;
       this.hasFailed.value = !frame;
-      this.latest.value = frame ? { about, frame } : undefined;
+      this.latest.value = frame ? { about, frame, request } : undefined;
     });
   }
 }

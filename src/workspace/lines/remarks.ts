@@ -22,6 +22,7 @@ export function remarksOn(lines: Lines): string[] {
   ] as const;
   const remarks = [
     about.unrepeatable && text.unrepeatable(about.unrepeatable),
+    request.frame === 1 && about.frame > 1 && text.firstFrame(about.frame),
     log.hasSubject && request.subject && text.keepsTo(nameOf(request.subject)),
     frame.isPartial && (log.ending === 'givenUp' ? text.partOfMore : text.part)(...stretch),
     log.ending === 'threw' && failedAt && text.threw(failedAt.line),

@@ -24,6 +24,9 @@ const SLOW_MOTION = 0.2;
 const TRAIL_TICKS = 120;
 const GHOST_TAIL_TICKS = 30;
 const FRAMES_DESCRIBED = 30;
+/** What a replay adds to each frame's own work, and the longest replay that Lines begins unasked. */
+const REPLAY_MS_A_FRAME = 0.1;
+const QUICK_REPLAY_MS = 200;
 
 export type ToolName = 'slow' | 'trails' | 'ghost' | 'values' | 'inspect' | 'lines' | 'experiment';
 
@@ -124,7 +127,7 @@ export class Tools {
     this.isOpen[name].value = isOpen;
     const { controller } = this;
     if (name === 'slow') controller.setSpeed(isOpen ? SLOW_MOTION : 1);
-    else if (name === 'lines') this.prepareForLines();
+    else if (name === 'lines') batch(() => this.prepareForLines());
     else if (name === 'experiment') this.hasExperiments.value = true;
     else if (name === 'trails' && isOpen) controller.setPlaying(false);
     else if (isOpen && name !== 'ghost') controller.revisit();
@@ -173,8 +176,25 @@ export class Tools {
     if (!this.isOpen.lines.peek()) return;
     // Its sheet would cover the editor.
     this.isOpen.experiment.value = false;
+    if (!this.hasTime.peek()) return;
+    if (this.isAnyFrameAsGood() && this.replayMs() > QUICK_REPLAY_MS) {
+      this.linesOpenAt.value = { frame: 1, count: 0 };
+    }
     // A step of no frames, unlike Pause, says when the frame that it stops at is known.
-    if (this.hasTime.peek()) this.controller.step(0);
+    this.controller.step(0);
+  }
+
+  /** Pausing, selecting a thing and going wrong all single out the frame that is showing. */
+  private isAnyFrameAsGood(): boolean {
+    const { playing, shown } = this.controller;
+    const hasProblems = shown.outcome.peek()?.problems.length !== 0;
+    return playing.peek() && !hasProblems && !this.inspector.selection.peek();
+  }
+
+  /** About how long it would take to play the run again as far as it has got. */
+  private replayMs(): number {
+    const { frame, frameCost } = this.controller.shown;
+    return frame.peek() * ((frameCost.peek() ?? 0) + REPLAY_MS_A_FRAME);
   }
 
   private forgetScene(): void {

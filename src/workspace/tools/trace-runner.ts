@@ -59,7 +59,8 @@ export class TraceRunner {
     mayReuse = true,
   ): Promise<LastTrace> {
     const { options, from, to, picture, figures } = request;
-    const isReuse = mayReuse && this.source === 'entities' && canReuseSandbox(options.program);
+    const isReuse =
+      mayReuse && this.source === 'entities' && canReuseSandbox(options.program, 'classic');
     let { sandbox } = this;
     if (
       !sandbox ||

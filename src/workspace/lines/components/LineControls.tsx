@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { linesText } from '../../../i18n/lines';
 import { Icon } from '../../../ui/components/Icon';
-import type { Lines } from '../lines';
+import type { Lines, Way } from '../lines';
 
 interface MoveProps {
   label: string;
@@ -28,17 +28,12 @@ function Move({ label, tip, look = '', isPossible, onClick }: MoveProps): JSX.El
 
 export function Moves({ lines }: { lines: Lines }): JSX.Element {
   const { moves, tips } = linesText();
-  const [frame, step] = [lines.logged.value?.frame, lines.step.value];
-  const propsFor = (way: keyof typeof moves): MoveProps => {
-    const goesOn = way === 'next' || way === 'over';
-    const leadsSomewhere = step !== undefined && frame?.[way](step) !== undefined;
-    return {
-      label: moves[way],
-      tip: tips[way],
-      isPossible: leadsSomewhere || (goesOn && lines.hasNextFrame),
-      onClick: () => (goesOn ? lines.goOn(way) : lines.go((logged, from) => logged[way](from))),
-    };
-  };
+  const propsFor = (way: Way): MoveProps => ({
+    label: moves[way],
+    tip: tips[way],
+    isPossible: lines.canMove(way),
+    onClick: () => lines.move(way),
+  });
   return (
     <div class="lines-row lines-moves">
       <Move {...propsFor('previous')} />
@@ -78,7 +73,7 @@ export function Places({ lines }: { lines: Lines }): JSX.Element {
   const steps = frame?.steps ?? [];
   const runToLine = (event: Event): void => {
     event.preventDefault();
-    lines.runTo(lines.chosenLine.peek());
+    void lines.runTo(lines.chosenLine.peek());
   };
   return (
     <div class="lines-row lines-places">
