@@ -256,7 +256,7 @@ setInterval(() => {
   );
 });
 
-test('the first frame can be had in place of the wait for a late one', async ({
+test('an early frame can be had in place of the wait for a late one', async ({
   lines,
   time,
   page,
@@ -269,15 +269,15 @@ test('the first frame can be had in place of the wait for a late one', async ({
   });
   await page.route('**/main-*.js', (route) => released.then(() => route.continue()));
   await time.open('Lines');
-  await expect(lines.panel).toContainText('Frame 1 is quicker');
-  await lines.panel.getByRole('button', { name: 'Frame 1', exact: true }).click();
+  await expect(lines.panel).toContainText('Frame 2 is quicker');
+  await lines.panel.getByRole('button', { name: 'Frame 2', exact: true }).click();
   release();
-  await expect(lines.mark).toContainText('n 0 → 1');
+  await expect(lines.mark).toContainText('n 1 → 2');
   await lines.press('Frame 130');
   await expect(lines.mark).toContainText('n 129 → 130');
 });
 
-test('a slow program that is playing opens at its first frame, and all of it can be reached', async ({
+test('a slow program that is playing opens at an early frame, and all of it can be reached', async ({
   lines,
   time,
   workspace,
@@ -292,8 +292,9 @@ setInterval(() => {
 }, 1000 / 60);`);
   await expect.poll(() => time.frame()).toBeGreaterThan(30);
   await lines.open();
-  await expect(lines.mark).toContainText('n 0 → 1');
-  await expect(lines.panel).toContainText(/This is frame 1\. Frame \d+, where the program is/);
+  await expect(lines.mark).toContainText('n 1 → 2');
+  expect(await lines.colourAt(50, 50)).toBe('0,0,0,255');
+  await expect(lines.panel).toContainText(/This is frame 2\. Frame \d+, where the program is/);
   await expect(lines.panel).toContainText('statements 1 to 10,000 of more than');
   await lines.press('Next shape');
   await expect(lines.mark).toContainText('ctx.fillRect');

@@ -12,6 +12,9 @@ export const VALUE = '__linesValue';
 /** Stands in for the site of a function or a loop, outside any. */
 export const NO_SITE = -1;
 
+/** The frame that is quickest to look into, of those that begin with a picture on the canvas. */
+export const EARLY_FRAME = 2;
+
 export type SiteKind =
   | 'function'
   | 'statement'

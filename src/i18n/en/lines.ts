@@ -38,9 +38,10 @@ export default {
   /** Goes between the things that a screen reader says. */
   pause: '. ',
   working: 'Playing your program up to this frame…',
-  workingLate: 'Playing your program up to this frame… If any frame will do, Frame 1 is quicker.',
-  firstFrame: (paused: number) =>
-    `This is frame 1. Frame ${paused}, where the program is paused, takes longer to open.`,
+  workingLate: (early: number) =>
+    `Playing your program up to this frame… If any frame will do, Frame ${early} is quicker.`,
+  earlyFrame: (early: number, paused: number) =>
+    `This is frame ${early}. Frame ${paused}, where the program is paused, takes longer to open.`,
   playing: 'Lines looks inside one frame. Pause the program to choose it.',
   edited: 'Waiting for your new code to run…',
   notRun: 'The code has changed. Press Run to see its lines.',

@@ -39,10 +39,10 @@ export default {
   became: (name, value) => `${name}의 새 값은 ${value}`,
   pause: '. ',
   working: '이 프레임까지 다시 실행하고 있어요…',
-  workingLate:
-    '이 프레임까지 다시 실행하고 있어요… 아무 프레임이나 괜찮다면 ‘프레임 1’이 더 빨라요.',
-  firstFrame: (paused) =>
-    `지금은 프레임 1이에요. 프로그램이 멈춰 있는 ${paused}번째 프레임은 여는 데 시간이 더 걸려요.`,
+  workingLate: (early) =>
+    `이 프레임까지 다시 실행하고 있어요… 아무 프레임이나 괜찮다면 ‘프레임 ${early}’ 쪽이 더 빨라요.`,
+  earlyFrame: (early, paused) =>
+    `지금은 ${early}번째 프레임이에요. 프로그램이 멈춰 있는 ${paused}번째 프레임은 여는 데 시간이 더 걸려요.`,
   playing: '한 줄씩은 프레임 하나의 속을 보는 도구예요. 보고 싶은 곳에서 일시 정지하세요.',
   edited: '새 코드가 실행되기를 기다리고 있어요…',
   notRun: '코드가 바뀌었어요. 실행을 누르면 한 줄씩 볼 수 있어요.',

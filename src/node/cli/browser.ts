@@ -18,6 +18,29 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Chromium reads only the last such list, so this has what is needed of Playwright's own too. */
+const DISABLED_FEATURES = [
+  // Each window would load two pages for an address bar that nobody sees.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These reach for the network.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // Playwright cannot follow a page with these.
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 const HOW_TO_GET_ONE = `No Chromium or Chrome was found, and none could be installed. Do one of these:
   npx playwright-core install chromium
   sudo apt-get install chromium
@@ -62,6 +85,7 @@ export function launchOptions(): LaunchOptions {
       '--disable-quic',
       '--disable-background-networking',
       '--disable-sync',
+      `--disable-features=${DISABLED_FEATURES}`,
       // Desktop Chrome keeps sandboxes out of the page's process. The headless shell must be told to.
       '--site-per-process',
     ],

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Point } from '../../core/drawing';
 import type { LogRequest, Step } from '../../core/line-log';
-import type { LinePosition } from '../../core/line-sites';
+import { EARLY_FRAME, type LinePosition } from '../../core/line-sites';
 import { sameFiles } from '../../core/program';
 import { keyOf, type Path } from '../../core/tools';
 import { Latest } from '../../runtime/abort';
@@ -16,8 +16,8 @@ import { scopeToShow, traceTable } from './trace-table';
 /** How many statements a stretch of a long frame keeps before the one that was asked for. */
 const KEPT_BEFORE = 3000;
 const PATIENCE_MS = 2000;
-/** The first frame is quick to play again, so the rest of a long one is counted only when needed. */
-const FIRST_LOOK_MS = 50;
+/** An early frame is quick to play again, so the rest of a long one is counted only when needed. */
+const FIRST_LOOK_MS = 100;
 /** The replay to a later frame may be worth skipping. */
 const LATE_FRAME = 120;
 
@@ -52,7 +52,7 @@ export class Lines {
   );
   /** A frame to look into in place of the one that is showing. */
   private readonly otherFrame = signal<number | undefined>(undefined);
-  /** The frames to choose from, and the chosen one. The first is offered while a late one is awaited. */
+  /** The frames to choose from, and the chosen one. An early one is offered while a late one is awaited. */
   readonly frames = computed(() => {
     const [logged, shown] = [this.logged.value, this.shown.value];
     if (logged) {
@@ -60,7 +60,7 @@ export class Lines {
       return { chosen, all: [...new Set([0, chosen, logged.about.frame])] };
     }
     if (typeof shown === 'string' || shown.frame <= LATE_FRAME) return undefined;
-    return { chosen: this.otherFrame.value ?? shown.frame, all: [0, 1, shown.frame] };
+    return { chosen: this.otherFrame.value ?? shown.frame, all: [0, EARLY_FRAME, shown.frame] };
   });
   private readonly count = signal(0);
   readonly step = computed(() => this.logged.value?.frame.stepAt(this.count.value));
@@ -239,7 +239,8 @@ export class Lines {
     const frame = other ?? about.frame;
     const key = other === undefined ? this.subjectKey.peek() : undefined;
     const isEndless = about.failure?.kind === 'endless' && about.failure.frame === frame;
-    const isFirstLook = frame === 1 && this.count.peek() === 0 && !about.failure && !key;
+    const isFirstLook =
+      frame > 0 && frame <= EARLY_FRAME && this.count.peek() === 0 && !about.failure && !key;
     const patienceMs = isFirstLook ? FIRST_LOOK_MS : PATIENCE_MS;
     return {
       frame,

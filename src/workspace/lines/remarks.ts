@@ -1,3 +1,4 @@
+import { EARLY_FRAME } from '../../core/line-sites';
 import { linesText } from '../../i18n/lines';
 import { nameOf } from '../tools/wording';
 import type { Lines } from './lines';
@@ -8,8 +9,9 @@ export function remarksOn(lines: Lines): string[] {
   const [shown, logged, missed] = [lines.shown.value, lines.logged.value, lines.missedLine.value];
   if (shown === 'edited') return [lines.workspace.runsAsYouType.value ? text.edited : text.notRun];
   if (shown === 'playing' || shown === 'cannotRun') return [text[shown]];
-  const isLate = (lines.frames.value?.chosen ?? 0) > 1;
-  if (!logged) return lines.hasFailed.value ? [] : [isLate ? text.workingLate : text.working];
+  const isLate = (lines.frames.value?.chosen ?? 0) > EARLY_FRAME;
+  const working = isLate ? text.workingLate(EARLY_FRAME) : text.working;
+  if (!logged) return lines.hasFailed.value ? [] : [working];
 
   const { about, frame } = logged;
   const { log, request, steps } = frame;
@@ -20,9 +22,10 @@ export function remarksOn(lines: Lines): string[] {
     Math.floor(log.until),
     Math.floor(log.total),
   ] as const;
+  const isEarly = request.frame === EARLY_FRAME && about.frame > EARLY_FRAME;
   const remarks = [
     about.unrepeatable && text.unrepeatable(about.unrepeatable),
-    request.frame === 1 && about.frame > 1 && text.firstFrame(about.frame),
+    isEarly && text.earlyFrame(EARLY_FRAME, about.frame),
     log.hasSubject && request.subject && text.keepsTo(nameOf(request.subject)),
     frame.isPartial && (log.ending === 'givenUp' ? text.partOfMore : text.part)(...stretch),
     log.ending === 'threw' && failedAt && text.threw(failedAt.line),

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { LinePosition } from '../../core/line-sites';
+import { EARLY_FRAME, type LinePosition } from '../../core/line-sites';
 import type { Program } from '../../core/program';
 import type { Task } from '../../core/task';
 import type { Path } from '../../core/tools';
@@ -178,7 +178,7 @@ export class Tools {
     this.isOpen.experiment.value = false;
     if (!this.hasTime.peek()) return;
     if (this.isAnyFrameAsGood() && this.replayMs() > QUICK_REPLAY_MS) {
-      this.linesOpenAt.value = { frame: 1, count: 0 };
+      this.linesOpenAt.value = { frame: EARLY_FRAME, count: 0 };
     }
     // A step of no frames, unlike Pause, says when the frame that it stops at is known.
     this.controller.step(0);
