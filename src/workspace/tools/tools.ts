@@ -176,12 +176,10 @@ export class Tools {
     if (!this.isOpen.lines.peek()) return;
     // Its sheet would cover the editor.
     this.isOpen.experiment.value = false;
-    if (!this.hasTime.peek()) return;
-    if (this.isAnyFrameAsGood() && this.replayMs() > QUICK_REPLAY_MS) {
-      this.linesOpenAt.value = { frame: EARLY_FRAME, count: 0 };
-    }
+    const opensEarly = this.isAnyFrameAsGood() && this.replayMs() > QUICK_REPLAY_MS;
+    this.linesOpenAt.value = opensEarly ? { frame: EARLY_FRAME, count: 0 } : undefined;
     // A step of no frames, unlike Pause, says when the frame that it stops at is known.
-    this.controller.step(0);
+    if (this.hasTime.peek()) this.controller.step(0);
   }
 
   /** Pausing, selecting a thing and going wrong all single out the frame that is showing. */
@@ -191,10 +189,10 @@ export class Tools {
     return playing.peek() && !hasProblems && !this.inspector.selection.peek();
   }
 
-  /** About how long it would take to play the run again as far as it has got. */
+  /** About how much longer it takes to replay the run to where it is than to the early frame. */
   private replayMs(): number {
     const { frame, frameCost } = this.controller.shown;
-    return frame.peek() * ((frameCost.peek() ?? 0) + REPLAY_MS_A_FRAME);
+    return (frame.peek() - EARLY_FRAME) * ((frameCost.peek() ?? 0) + REPLAY_MS_A_FRAME);
   }
 
   private forgetScene(): void {
