@@ -24,15 +24,27 @@ function isFocusSeen() {
   return focused.contains(top) && getComputedStyle(focused).outlineStyle !== 'none';
 }
 
+function focusBeside(target: Element) {
+  const focused = document.activeElement;
+  if (focused === target) return 'on';
+  if (focused === document.body) return 'outside';
+  const isAfter = target.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return isAfter ? 'after' : 'before';
+}
+
 async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeAttached();
+  const places = [];
   for (let presses = 0; presses < 80; presses++) {
-    await page.keyboard.press('Tab');
+    // The browser may give the focus back just before a Tab, which then passes the first stop.
+    const hasPassed = String(places.slice(-2)) === 'outside,after';
+    await page.keyboard.press(hasPassed ? 'Shift+Tab' : 'Tab');
     expect(
       await page.evaluate(isFocusSeen),
       await page.evaluate('document.activeElement.outerHTML'),
     ).toBe(true);
-    if (await target.evaluate((element) => element === document.activeElement)) return;
+    places.push(await target.evaluate(focusBeside));
+    if (places.at(-1) === 'on') return;
   }
   throw new Error(`Tab never reached ${target}`);
 }
