@@ -327,6 +327,7 @@ test('on a phone, Values and Lines together leave the canvas its room', async ({
   await time.open('Values');
   await lines.open();
   await expect.poll(async () => (await workspace.frame.boundingBox()).height).toBeGreaterThan(150);
+  await expect(workspace.button('Next line')).toBeInViewport({ ratio: 0.99 });
 });
 
 test.describe('on a tablet', () => {

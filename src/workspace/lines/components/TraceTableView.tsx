@@ -30,8 +30,13 @@ export function TraceTableView({ lines, table, count }: Props): JSX.Element {
   const shown = rows.slice(first, first + 2 * ROWS_EACH_WAY);
   useLayoutEffect(() => {
     const button = box.current?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (box.current?.contains(document.activeElement)) button?.focus({ preventScroll: true });
+    const hasFocus = box.current?.contains(document.activeElement);
+    if (hasFocus) button?.focus({ preventScroll: true });
+    const panel = box.current?.closest('.lines-panel');
+    const top = panel?.scrollTop;
     button?.scrollIntoView({ block: 'nearest' });
+    // A short panel would scroll too, and take Next line out of sight.
+    if (!hasFocus) panel?.scrollTo({ top });
   }, [near, table.site]);
   const move = (event: KeyboardEvent): void => {
     const by = ARROWS[event.key];
