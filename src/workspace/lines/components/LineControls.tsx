@@ -86,32 +86,34 @@ export function Places({ lines }: { lines: Lines }): JSX.Element {
         value={step ? steps.indexOf(step) : 0}
         onInput={({ currentTarget }) => lines.go(() => steps[currentTarget.valueAsNumber]?.count)}
       />
-      <form onSubmit={runToLine}>
-        <button type="submit" class="button" title={text.runToTip}>
-          {text.runTo}
+      <div class="lines-ending">
+        <form onSubmit={runToLine}>
+          <button type="submit" class="button" title={text.runToTip}>
+            {text.runTo}
+          </button>
+          <input
+            type="number"
+            class="field"
+            inputMode="numeric"
+            min={1}
+            required
+            aria-label={text.lineNumber}
+            value={lines.chosenLine.value || ''}
+            onInput={({ currentTarget }) => {
+              lines.chosenLine.value = currentTarget.valueAsNumber || 0;
+            }}
+          />
+        </form>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={text.close}
+          title={text.close}
+          onClick={() => lines.tools.toggle('lines')}
+        >
+          <Icon name="close" />
         </button>
-        <input
-          type="number"
-          class="field"
-          inputMode="numeric"
-          min={1}
-          required
-          aria-label={text.lineNumber}
-          value={lines.chosenLine.value || ''}
-          onInput={({ currentTarget }) => {
-            lines.chosenLine.value = currentTarget.valueAsNumber || 0;
-          }}
-        />
-      </form>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={text.close}
-        title={text.close}
-        onClick={() => lines.tools.toggle('lines')}
-      >
-        <Icon name="close" />
-      </button>
+      </div>
     </div>
   );
 }
