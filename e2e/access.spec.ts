@@ -15,36 +15,33 @@ test('a lesson and its dialogs pass axe, and keep code from a translator', async
   await ROUTES.learning(new Tour(page, 'en', inspect));
 });
 
-/** Whether the focused element is on the screen, with nothing over it and a ring round it. */
-function isFocusSeen() {
+/** The focused element's tag, unless it is on the screen with nothing over it and a ring round it. */
+function unseenFocus() {
   const focused = document.activeElement;
-  if (focused === document.body || focused.matches('iframe, .cm-content')) return true;
-  const { x, y, width, height } = focused.getClientRects()[0];
-  const top = document.elementFromPoint(x + width / 2, y + height / 2);
-  return focused.contains(top) && getComputedStyle(focused).outlineStyle !== 'none';
+  if (focused.matches('iframe, .cm-content')) return undefined;
+  const { left, right, top, bottom } = focused.getClientRects()[0];
+  // The lesson's text may be taller than the window.
+  const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+  const uppermost = document.elementFromPoint((left + right) / 2, middle);
+  const isSeen = focused.contains(uppermost) && getComputedStyle(focused).outlineStyle !== 'none';
+  return isSeen ? undefined : focused.cloneNode().outerHTML;
 }
 
-function focusBeside(target: Element) {
+/** The key that leads from the focus to `target` without leaving the page, until it is there. */
+function keyTowards(target: Element) {
   const focused = document.activeElement;
-  if (focused === target) return 'on';
-  if (focused === document.body) return 'outside';
-  const isAfter = target.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return isAfter ? 'after' : 'before';
+  if (focused === target) return undefined;
+  const isPast = target.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return isPast ? 'Shift+Tab' : 'Tab';
 }
 
 async function tabTo(page: Page, target: Locator) {
-  await expect(target).toBeAttached();
-  const places = [];
   for (let presses = 0; presses < 80; presses++) {
-    // The browser may give the focus back just before a Tab, which then passes the first stop.
-    const hasPassed = String(places.slice(-2)) === 'outside,after';
-    await page.keyboard.press(hasPassed ? 'Shift+Tab' : 'Tab');
-    expect(
-      await page.evaluate(isFocusSeen),
-      await page.evaluate('document.activeElement.outerHTML'),
-    ).toBe(true);
-    places.push(await target.evaluate(focusBeside));
-    if (places.at(-1) === 'on') return;
+    const key = await target.evaluate(keyTowards);
+    if (!key) return;
+    await page.keyboard.press(key);
+    // The canvas has a process of its own, and the focus takes a moment to cross to it.
+    await expect.poll(() => page.evaluate(unseenFocus)).toBeUndefined();
   }
   throw new Error(`Tab never reached ${target}`);
 }
@@ -59,6 +56,7 @@ for (const [name, viewport] of Object.entries({
       await tabTo(page, target);
       await page.keyboard.press('Enter');
     };
+    const next = page.getByRole('link', { name: 'Next', exact: true });
     await page.goto('lessons/bouncing-ball/');
     await expect(page.locator('.cm-content')).toBeAttached();
     await use(workspace.button('Skip to the code'));
@@ -73,12 +71,14 @@ for (const [name, viewport] of Object.entries({
     await use(workspace.button('Skip to the content'));
     await expect(page.getByRole('heading', { name: 'Only if' })).toBeFocused();
     await use(workspace.button('Check'));
+    // The goals may pass by themselves first. Only the check that was asked for moves the focus.
+    await expect(next).toBeFocused();
     await expect(workspace.goals).toContainText(['Passed']);
     await use(workspace.button('Solution'));
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(workspace.button('Solution')).toBeFocused();
-    await use(page.getByRole('link', { name: 'Next', exact: true }));
+    await use(next);
     await expect(page.getByRole('heading', { name: 'The edge of the ball' })).toBeFocused();
   });
 }
