@@ -19,11 +19,9 @@ test('a lesson and its dialogs pass axe, and keep code from a translator', async
 function unseenFocus() {
   const focused = document.activeElement;
   if (focused.matches('iframe, .cm-content')) return undefined;
-  const { left, right, top, bottom } = focused.getClientRects()[0];
-  // The lesson's text may be taller than the window.
-  const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
-  const uppermost = document.elementFromPoint((left + right) / 2, middle);
-  const isSeen = focused.contains(uppermost) && getComputedStyle(focused).outlineStyle !== 'none';
+  const { x, y, width, height } = focused.getClientRects()[0];
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  const isSeen = focused.contains(top) && getComputedStyle(focused).outlineStyle !== 'none';
   return isSeen ? undefined : focused.cloneNode().outerHTML;
 }
 
